@@ -1,0 +1,46 @@
+#include "editor/Document.h"
+
+namespace sprout {
+
+/// The only undo command: it goes between two snapshots, which share all that the edit left alone.
+class Document::Swap : public QUndoCommand {
+public:
+    Swap(Document& document, const QString& text, ContentPtr after, int gesture)
+        : QUndoCommand(text), m_document(document), m_before(document.snapshot()), m_after(std::move(after)),
+          m_gesture(gesture)
+    {}
+
+    void undo() override { m_document.publish(m_before); }
+    void redo() override { m_document.publish(m_after); }
+    int id() const override { return m_gesture; }
+    bool mergeWith(const QUndoCommand* next) override
+    {
+        m_after = static_cast<const Swap*>(next)->m_after;
+        setObsolete(*m_after == *m_before);
+        return true;
+    }
+
+private:
+    Document& m_document;
+    ContentPtr m_before;
+    ContentPtr m_after;
+    int m_gesture;
+};
+
+Document::Document(ContentPtr builtIn) : m_builtIn(std::move(builtIn)), m_content(m_builtIn) {}
+
+void Document::edit(const QString& text, const Change& change, int gesture)
+{
+    Content after = *m_content;
+    change(after);
+    if (after != *m_content)
+        m_undoStack.push(new Swap(*this, text, std::make_shared<const Content>(std::move(after)), gesture));
+}
+
+void Document::publish(ContentPtr content)
+{
+    m_content = std::move(content);
+    emit changed();
+}
+
+} // namespace sprout

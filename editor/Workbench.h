@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/Document.h"
+#include "editor/Selection.h"
+
+namespace sprout {
+
+/// What docks can ask of the running game.
+class GameLink {
+public:
+    virtual ~GameLink() = default;
+    virtual void fireShake(Id shake) = 0;
+    virtual void playSound(Id sound) = 0;
+};
+
+/// What every dock is given. All of it outlives the docks.
+struct Workbench {
+    Document& document;
+    Selection& selection;
+    GameLink& game;
+};
+
+} // namespace sprout

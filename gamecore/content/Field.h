@@ -1,0 +1,104 @@
+#pragma once
+
+#include "gamecore/sprite/Clip.h"
+
+#include <QVariant>
+#include <functional>
+
+namespace sprout {
+
+struct Fighter;
+struct Layer;
+struct Platform;
+struct Shake;
+struct Shot;
+struct Sound;
+struct Sprite;
+struct Stage;
+
+/// What a field holds, and so what its QVariant is.
+enum class FieldKind {
+    Number,  ///< double
+    Whole,   ///< int
+    Time,    ///< double, in milliseconds
+    Switch,  ///< bool
+    Choice,  ///< int, an index into `choices`
+    Text,    ///< QString
+    Clip,    ///< QString, a ClipRef
+    OwnClip, ///< QString, the id of a clip of the same sprite; this and the rest may be empty
+    Sprite,  ///< QString, an id
+    Shot,
+    Shake,
+    Sound,
+    Music,
+};
+
+struct Choice {
+    const char* key; ///< In files.
+    QString label;
+};
+
+struct FieldInfo {
+    const char* key = ""; ///< In files.
+    QString label;
+    QString help;
+    QString unit;
+    double min = 0;
+    double max = 0;
+    QString textAtMin; ///< Shown in place of the lowest number, if that means something else.
+    QString group;     ///< A heading for this field and those after it.
+    FieldKind kind = FieldKind::Number;
+    std::vector<Choice> choices;
+};
+
+/// One tunable value of a T. Its default is the value in `T{}`.
+template <class T>
+struct Field : FieldInfo {
+    std::function<QVariant(const T&)> get;
+    /// Keeps numbers within the range.
+    std::function<void(T&, const QVariant&)> set;
+    /// Whether the value means anything, given the others.
+    std::function<bool(const T&)> applies = [](const T&) { return true; };
+};
+
+template <class T>
+using Fields = std::vector<Field<T>>;
+
+/// The one table that drives a T's form, its JSON and its validation. Ids, names and lists are not fields.
+template <class T>
+const Fields<T>& fieldsOf();
+
+template <>
+const Fields<Box>& fieldsOf();
+template <>
+const Fields<HitBox>& fieldsOf();
+template <>
+const Fields<Event>& fieldsOf();
+template <>
+const Fields<Step>& fieldsOf();
+template <>
+const Fields<Clip>& fieldsOf();
+template <>
+const Fields<Sprite>& fieldsOf();
+template <>
+const Fields<Fighter>& fieldsOf();
+template <>
+const Fields<Shot>& fieldsOf();
+template <>
+const Fields<Stage>& fieldsOf();
+template <>
+const Fields<Platform>& fieldsOf();
+template <>
+const Fields<Layer>& fieldsOf();
+template <>
+const Fields<Shake>& fieldsOf();
+template <>
+const Fields<Sound>& fieldsOf();
+
+/// Which clip plays in which state, in the order of State.
+const Fields<Fighter>& stateFields();
+
+/// In the order of Direction.
+const std::vector<Choice>& directionChoices();
+
+} // namespace sprout

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gamecore/base/Problem.h"
+#include "gamecore/base/Progress.h"
+#include "gamecore/content/Shake.h"
+#include "gamecore/sprite/Sprite.h"
+
+namespace sprout {
+
+struct Import {
+    /// Named after its file, with one clip for each tag, or with the tuning of a side file that an export left.
+    Sprite sprite;
+    std::vector<Shake> shakes; ///< From the side file.
+    Problems problems;         ///< What was wrong without stopping the import.
+};
+
+/// Reads art in any supported format. Paths may be Qt resources. Any thread may call it.
+Result<Import> importSprite(const Source& source, Progress* progress = nullptr);
+
+} // namespace sprout

@@ -1,0 +1,105 @@
+#include "gamecore/sprite/Frame.h"
+
+#include "gamecore/sprite/PreparedImages.h"
+
+#include <span>
+
+namespace sprout {
+namespace {
+
+std::span<const QRgb> rowOf(const QImage& image, int y)
+{
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), std::size_t(image.width())};
+}
+
+bool isVisible(QRgb pixel)
+{
+    return qAlpha(pixel) != 0;
+}
+
+/// Projects store this value, so it must never change.
+std::uint64_t hashOf(const Frame& frame)
+{
+    std::uint64_t hash = 0xcbf29ce484222325;
+    const auto add = [&hash](std::uint64_t value) {
+        hash = (hash ^ value) * 0x9e3779b97f4a7c15;
+        hash ^= hash >> 32;
+    };
+    for (const int number :
+         {frame.size.width(), frame.size.height(), frame.offset.x(), frame.offset.y(), frame.pixels.width()})
+        add(std::uint32_t(number));
+    for (int y = 0; y < frame.pixels.height(); ++y) {
+        const std::span<const QRgb> row = rowOf(frame.pixels, y);
+        const auto at = [&](std::size_t x) -> std::uint64_t {
+            return x < row.size() && isVisible(row[x]) ? row[x] : 0;
+        };
+        for (std::size_t x = 0; x < row.size(); x += 2)
+            add(at(x) | at(x + 1) << 32);
+    }
+    return hash;
+}
+
+} // namespace
+
+Vector2 Frame::pivotOrDefault() const
+{
+    return pivot.value_or(Vector2{std::floor(size.width() / 2.0), double(size.height())});
+}
+
+QImage Frame::untrimmed() const
+{
+    if (!pixels.isNull())
+        return pixels.copy(QRect(-offset, size));
+    QImage blank(size, QImage::Format_ARGB32);
+    blank.fill(0);
+    return blank;
+}
+
+Frame makeFrame(const QString& name, const QImage& image, QPoint offset, QSize size)
+{
+    Frame frame{.name = name, .size = size.isValid() ? size : image.size()};
+    const QImage straight = image.convertToFormat(QImage::Format_ARGB32);
+    const QRect bounds = visibleBounds(straight) & QRect(-offset, frame.size);
+    if (!bounds.isEmpty()) {
+        frame.pixels = straight.copy(bounds);
+        frame.offset = offset + bounds.topLeft();
+    }
+    frame.hash = hashOf(frame);
+    frame.prepared = std::make_shared<PreparedImages>();
+    return frame;
+}
+
+QRect visibleBounds(const QImage& image)
+{
+    QRect bounds;
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span<const QRgb> row = rowOf(image, y);
+        const auto first = std::ranges::find_if(row, isVisible);
+        if (first == row.end())
+            continue;
+        const auto end = std::find_if(row.rbegin(), row.rend(), isVisible).base();
+        bounds |= QRect(int(first - row.begin()), y, int(end - first), 1);
+    }
+    return bounds;
+}
+
+QImage withColourKey(const QImage& image, QRgb key)
+{
+    QImage keyed = image.convertToFormat(QImage::Format_ARGB32);
+    for (int y = 0; y < keyed.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(keyed.scanLine(y));
+        std::replace_if(row, row + keyed.width(), [key](QRgb pixel) { return ((pixel ^ key) & RGB_MASK) == 0; }, 0);
+    }
+    return keyed;
+}
+
+QImage mirrored(const QImage& image)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    return image.flipped(Qt::Horizontal);
+#else
+    return image.mirrored(true, false);
+#endif
+}
+
+} // namespace sprout

@@ -1,0 +1,98 @@
+#include "gamecore/sprite/Sampler.h"
+
+namespace sprout {
+
+Sampler::Sampler(const Clip& clip) : m_clip(&clip)
+{
+    const int count = int(clip.steps.size());
+    if (count == 0)
+        return;
+    m_intro = std::clamp(clip.introSteps, 0, count - 1);
+    m_body = count - m_intro;
+    const bool bounces =
+        m_body > 1 && (clip.direction == Direction::PingPong || clip.direction == Direction::PingPongReverse);
+    m_period = bounces ? 2 * m_body - 2 : m_body;
+    m_introLength = sum(0, m_intro);
+    m_cycleLength = sum(m_intro, m_period);
+    m_endless = clip.repeat == 0 && m_cycleLength > Duration();
+
+    const std::int64_t repeat = clip.repeat;
+    const std::int64_t visits = repeat == 0 ? m_period : bounces ? 1 + repeat * (m_body - 1) : repeat * m_body;
+    m_passVisits = m_intro + visits;
+    m_length = m_introLength + visits / m_period * m_cycleLength + sum(m_intro, visits % m_period);
+}
+
+std::optional<Visit> Sampler::at(Duration time) const
+{
+    if (m_passVisits == 0)
+        return std::nullopt;
+    time = std::max(time, Duration());
+    if (isFinished(time))
+        return visitAt({m_passVisits - 1, m_length - durationAt(m_passVisits - 1)});
+    Cursor cursor = startOfCycleAt(time);
+    while (cursor.start + durationAt(cursor.position) <= time)
+        advance(cursor);
+    return visitAt(cursor);
+}
+
+std::vector<Visit> Sampler::beginningIn(Duration from, Duration to, std::size_t limit) const
+{
+    std::vector<Visit> visits;
+    if (!m_endless && from > m_length)
+        return visits;
+    // Steps of no length at the end of a cycle begin at the same time as the next cycle.
+    for (Cursor cursor = startOfCycleAt(from - Duration(1));
+         (m_endless || cursor.position < m_passVisits) && cursor.start < to && visits.size() < limit; advance(cursor)) {
+        if (cursor.start >= from)
+            visits.push_back(visitAt(cursor));
+    }
+    return visits;
+}
+
+std::vector<Visit> Sampler::onePass() const
+{
+    return beginningIn({}, Duration::max(), std::size_t(m_passVisits));
+}
+
+int Sampler::stepAt(std::int64_t position) const
+{
+    if (position < m_intro)
+        return int(position);
+    const int phase = int((position - m_intro) % m_period);
+    const int along = phase < m_body ? phase : m_period - phase;
+    const bool backwards = m_clip->direction == Direction::Reverse || m_clip->direction == Direction::PingPongReverse;
+    return m_intro + (backwards ? m_body - 1 - along : along);
+}
+
+Duration Sampler::durationAt(std::int64_t position) const
+{
+    return m_clip->steps[std::size_t(stepAt(position))].duration;
+}
+
+Duration Sampler::sum(std::int64_t first, std::int64_t count) const
+{
+    Duration total{};
+    for (std::int64_t position = first; position < first + count; ++position)
+        total += durationAt(position);
+    return total;
+}
+
+Sampler::Cursor Sampler::startOfCycleAt(Duration time) const
+{
+    if (time < m_introLength || m_cycleLength == Duration())
+        return {};
+    const std::int64_t cycle = (time - m_introLength) / m_cycleLength;
+    return {m_intro + cycle * m_period, m_introLength + cycle * m_cycleLength};
+}
+
+Visit Sampler::visitAt(Cursor cursor) const
+{
+    return {stepAt(cursor.position), std::max<std::int64_t>(cursor.position - m_intro, 0) / m_period, cursor.start};
+}
+
+void Sampler::advance(Cursor& cursor) const
+{
+    cursor.start += durationAt(cursor.position++);
+}
+
+} // namespace sprout

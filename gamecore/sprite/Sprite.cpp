@@ -1,0 +1,74 @@
+#include "gamecore/sprite/Sprite.h"
+
+namespace sprout {
+namespace {
+
+bool isSameArt(const Atlas& a, const Atlas& b)
+{
+    const auto identity = [](const Frame& frame) {
+        return std::tie(frame.name, frame.hash, frame.missing, frame.duration, frame.pivot);
+    };
+    return &a == &b || (a.tags == b.tags && std::ranges::equal(a.frames, b.frames, {}, identity, identity));
+}
+
+} // namespace
+
+const Clip* Sprite::findClip(Id clip) const
+{
+    const auto found = std::ranges::find(clips, clip, &Clip::id);
+    return found == clips.end() ? nullptr : &*found;
+}
+
+Clip* Sprite::findClip(Id clip)
+{
+    return const_cast<Clip*>(std::as_const(*this).findClip(clip));
+}
+
+Id Sprite::freeClipId(const QString& clipName) const
+{
+    return Id::fromName(clipName, [this](Id clip) { return findClip(clip) != nullptr; });
+}
+
+Box Sprite::fromPivot(const Step& step, const Box& box, Facing facing) const
+{
+    const Facing way = isMirrored(facing) ? Facing::Left : Facing::Right;
+    return Box::between(turned(box.topLeft() - step.pivot, way) * scale,
+                        turned(box.bottomRight() - step.pivot, way) * scale);
+}
+
+bool Sprite::operator==(const Sprite& other) const
+{
+    const auto tuning = [](const Sprite& sprite) {
+        return std::tie(sprite.id, sprite.name, sprite.source, sprite.scale, sprite.drawnFacingLeft,
+                        sprite.secondPalette, sprite.clips);
+    };
+    return tuning(*this) == tuning(other) && isSameArt(*atlas, *other.atlas);
+}
+
+Step makeStep(const Atlas& atlas, int frame, int id)
+{
+    const Frame& source = atlas.frames[std::size_t(frame)];
+    Step step{.id = id,
+              .frame = frame,
+              .duration = source.duration,
+              .pivot = source.pivotOrDefault(),
+              .hurtBoxes = source.hurtBoxes};
+    for (const Box& box : source.hitBoxes)
+        step.hitBoxes.push_back({.box = box});
+    return step;
+}
+
+Clip makeClip(const Sprite& sprite, int tag)
+{
+    const Tag& source = sprite.atlas->tags[std::size_t(tag)];
+    Clip clip{.id = sprite.freeClipId(source.name),
+              .name = source.name,
+              .direction = source.direction,
+              .repeat = source.repeat,
+              .tag = tag};
+    for (const int frame : source.frames)
+        clip.steps.push_back(makeStep(*sprite.atlas, frame, int(clip.steps.size())));
+    return clip;
+}
+
+} // namespace sprout

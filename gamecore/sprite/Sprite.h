@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gamecore/sprite/Atlas.h"
+#include "gamecore/sprite/Palette.h"
+#include "gamecore/sprite/Source.h"
+
+namespace sprout {
+
+enum class Facing : std::int8_t { Left = -1, Right = 1 };
+
+constexpr double sign(Facing facing)
+{
+    return double(int(facing));
+}
+constexpr Facing opposite(Facing facing)
+{
+    return facing == Facing::Left ? Facing::Right : Facing::Left;
+}
+/// Turns a vector whose x points forward into one whose x points right.
+constexpr Vector2 turned(Vector2 forward, Facing facing)
+{
+    return {forward.x * sign(facing), forward.y};
+}
+
+/// Art and its tuning. Every step's frame is in the atlas.
+struct Sprite {
+    Id id;
+    QString name;
+    Source source;
+    std::shared_ptr<const Atlas> atlas = std::make_shared<Atlas>();
+    double scale = 1; ///< Stage pixels for each pixel of art.
+    bool drawnFacingLeft = false;
+    Palette secondPalette;
+    std::vector<Clip> clips;
+
+    const Clip* findClip(Id clip) const;
+    Clip* findClip(Id clip);
+    /// An id like `clipName` that no clip has.
+    Id freeClipId(const QString& clipName) const;
+    const Frame& frameOf(const Step& step) const { return atlas->frames[std::size_t(step.frame)]; }
+
+    bool isMirrored(Facing facing) const { return (facing == Facing::Left) != drawnFacingLeft; }
+    /// A box on the step's canvas, in stage pixels from the pivot.
+    Box fromPivot(const Step& step, const Box& box, Facing facing) const;
+
+    /// Atlases are equal when they have the same tags, and frames of the same names, pixels, durations and pivots.
+    bool operator==(const Sprite& other) const;
+};
+
+/// Shows a frame as its source asks: duration, pivot and boxes.
+Step makeStep(const Atlas& atlas, int frame, int id);
+/// A clip that follows one of the sprite's tags, with an id that is free in the sprite.
+Clip makeClip(const Sprite& sprite, int tag);
+
+} // namespace sprout

@@ -1,0 +1,32 @@
+set(SPROUT_TEST_FILTER "." CACHE STRING "Build only the suites whose path matches this regular expression")
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
+list(FILTER suites INCLUDE REGEX "${SPROUT_TEST_FILTER}")
+
+add_executable(sproutbrawl-tests ${support} ${suites})
+set_target_properties(sproutbrawl-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(sproutbrawl-tests PRIVATE app Qt6::Test rapidcheck ZLIB::ZLIB)
+target_precompile_headers(sproutbrawl-tests PRIVATE <QtWidgets> <QtTest> <ranges> <span>)
+add_dependencies(sproutbrawl-tests sproutbrawl)
+
+# Each suite is one CTest test, with the labels given to its SPROUT_SUITE line.
+foreach(suite IN LISTS suites)
+    file(STRINGS ${suite} line REGEX "^SPROUT_SUITE")
+    string(REGEX MATCH "\\((sprout::)?([A-Za-z0-9]+), \"(.*)\"\\)" line "${line}")
+    set(name ${CMAKE_MATCH_2})
+    string(REPLACE " " ";" labels "${CMAKE_MATCH_3}")
+    add_test(NAME ${name} COMMAND sproutbrawl-tests ${name})
+    set_tests_properties(${name} PROPERTIES LABELS "${labels}" TIMEOUT 600)
+endforeach()
+
+# What scripts/lint passes to clang-tidy.
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint-flags.txt CONTENT
+"-std=c++20 -fPIC -I${PROJECT_SOURCE_DIR} -DSPROUT_VERSION=\"0\"
+-isystem ${CMAKE_CURRENT_BINARY_DIR}/sproutbrawl-tests_autogen/include
+-isystem $<JOIN:$<REMOVE_DUPLICATES:$<FILTER:$<TARGET_PROPERTY:sproutbrawl-tests,INCLUDE_DIRECTORIES>,EXCLUDE,^(/usr/include|${PROJECT_SOURCE_DIR})$>>, -isystem >
+-D$<JOIN:$<REMOVE_DUPLICATES:$<FILTER:$<TARGET_PROPERTY:sproutbrawl-tests,COMPILE_DEFINITIONS>,INCLUDE,^QT_.*_LIB$>>, -D>
+")
