@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gamecore/project/Project.h"
+
+namespace sprout {
+
+/// The content that ships inside the program: the projects in the folders of assets/, laid over each other. Any thread
+/// may call it.
+Result<ContentPtr> loadBuiltInContent(Progress* progress = nullptr);
+
+/// Makes `content` the built-in content of the checkout whose assets/ is `assetsFolder`, from its next build on. Each
+/// entry goes to the project it came from, and a new one, with its art, to the project for its kind. Entries that
+/// have not changed stay as they are written.
+Result<> writeBuiltInContent(const Content& content, const QString& assetsFolder);
+
+} // namespace sprout
