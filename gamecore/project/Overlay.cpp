@@ -1,0 +1,137 @@
+#include "gamecore/project/Overlay.h"
+
+#include "gamecore/audio/Wav.h"
+#include "gamecore/base/Tr.h"
+#include "gamecore/formats/Import.h"
+#include "gamecore/project/EntryJson.h"
+#include "gamecore/project/Links.h"
+#include "gamecore/project/Rematch.h"
+
+#include <QThreadPool>
+#include <set>
+
+namespace sprout {
+namespace {
+
+/// An entry that came with a copy of built-in files goes back to the originals for as long as the copy is the same.
+template <Linked T>
+void preferOriginalFiles(T& entry, const JsonNode& node, const Catalog<T>& base)
+{
+    const std::optional<JsonNode> copyOf = node.find("copyOf");
+    const T* original = copyOf ? base.find(copyOf->toId()) : nullptr;
+    if (original && isUnchangedCopy(linksOf(entry).paths, linksOf(*original)))
+        setPaths(entry, linksOf(*original).paths);
+}
+
+Result<std::shared_ptr<const Atlas>> artOf(const Sprite& sprite, const Content& base)
+{
+    const Sprite* original = base.sprites.find(sprite.id);
+    if (original && original->source == sprite.source &&
+        std::ranges::none_of(original->atlas->frames, &Frame::missing))
+        return original->atlas;
+    return attempt({}, [&] { return importSprite(sprite.source)->sprite.atlas; });
+}
+
+Problems readLinkedFiles(Sprite& sprite, const Content& base)
+{
+    Problems problems;
+    if (const auto art = artOf(sprite, base)) {
+        sprite = rematch(sprite, *art, &problems);
+    } else {
+        problems.emplace_back(art.problem()).sprite = sprite.id;
+        auto placeholders = std::make_shared<Atlas>(*sprite.atlas);
+        for (Frame& frame : placeholders->frames)
+            frame.missing = true;
+        sprite.atlas = std::move(placeholders);
+    }
+    return problems;
+}
+
+Problems readLinkedFiles(Sound& sound, const Content& /*base*/)
+{
+    Result<Samples> samples = readWav(sound.path);
+    if (!samples)
+        return {samples.problem()};
+    sound.samples = std::make_shared<const Samples>(*std::move(samples));
+    return {};
+}
+
+/// An entry whose files are yet to be read.
+template <class T>
+struct Unread {
+    T entry;
+    Problems problems;
+};
+
+template <class T>
+std::vector<Unread<T>> unreadEntries(const Catalog<T>& catalog, const Catalog<T>& base)
+{
+    std::vector<Unread<T>> entries;
+    for (const T& entry : catalog.all()) {
+        if (&entry != base.find(entry.id))
+            entries.push_back({entry});
+    }
+    return entries;
+}
+
+} // namespace
+
+void Overlay::add(const Json& project, const QString& folder)
+{
+    const JsonNode root(project);
+    forEachCatalog([&](const char* key, auto member) {
+        using Entry = EntryOf<decltype(member)>;
+        if (const std::optional<JsonNode> deleted = root.find("deleted")) {
+            for (const JsonNode& id : deleted->items(key))
+                (m_content.*member).remove(id.toId());
+        }
+        std::set<Id> ids;
+        for (const JsonNode& node : root.items(key)) {
+            auto entry = entryFromJson<Entry>(node, folder);
+            if (!ids.insert(entry.id).second)
+                node["id"].fail(tr("\"%1\" is used twice").arg(entry.id.toString()));
+            if constexpr (Linked<Entry>)
+                preferOriginalFiles(entry, node, m_base.*member);
+            (m_content.*member).put(std::move(entry));
+        }
+    });
+}
+
+Project Overlay::finish(Progress* progress)
+{
+    Progress unwatched;
+    Progress& watcher = progress ? *progress : unwatched;
+    auto sprites = unreadEntries(m_content.sprites, m_base.sprites);
+    auto sounds = unreadEntries(m_content.sounds, m_base.sounds);
+    const auto total = double(sprites.size() + sounds.size());
+    std::atomic<int> done = 0;
+
+    QThreadPool pool;
+    const auto start = [&](auto& unread) {
+        pool.start([&] {
+            // A cancelled job has nothing to add to the failure below.
+            std::ignore = attempt({}, [&] {
+                watcher.report(done, total);
+                unread.problems = readLinkedFiles(unread.entry, m_base);
+                ++done;
+            });
+        });
+    };
+    std::ranges::for_each(sprites, start);
+    std::ranges::for_each(sounds, start);
+    pool.waitForDone();
+    watcher.report(1, 1);
+
+    Problems problems;
+    const auto collect = [&](auto& entries, auto& catalog) {
+        for (auto& unread : entries) {
+            catalog.put(std::move(unread.entry));
+            std::ranges::move(unread.problems, std::back_inserter(problems));
+        }
+    };
+    collect(sprites, m_content.sprites);
+    collect(sounds, m_content.sounds);
+    return {std::make_shared<const Content>(m_content), problems};
+}
+
+} // namespace sprout

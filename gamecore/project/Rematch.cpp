@@ -1,0 +1,137 @@
+#include "gamecore/project/Rematch.h"
+
+#include "gamecore/base/Tr.h"
+#include "gamecore/project/ClipMerge.h"
+
+#include <map>
+
+namespace sprout {
+namespace {
+
+/// One warning about all the steps of `clip` that `isMeant`, if there are any. `text` takes their frames' names.
+template <class Predicate>
+void warnOfSteps(Problems& problems, const Sprite& sprite, const Clip& clip, const QString& text,
+                 const Predicate& isMeant)
+{
+    constexpr int namesShown = 4;
+    QStringList names;
+    for (const Step& step : clip.steps) {
+        if (isMeant(step) && names.size() <= namesShown)
+            names.append(names.size() < namesShown ? sprite.frameOf(step).name : QStringLiteral("…"));
+    }
+    if (!names.isEmpty())
+        problems.push_back({.severity = Severity::Warning,
+                            .cause = text.arg(names.join(u", ")),
+                            .place = tr("clip %1").arg(clip.name),
+                            .sprite = sprite.id,
+                            .clip = clip.id,
+                            .frame = std::ranges::find_if(clip.steps, isMeant)->frame});
+}
+
+/// A clip that was only its tag goes when the tag and all its frames have gone.
+bool leavesWithItsTag(const Clip& clip, const ArtChange& change)
+{
+    return std::ranges::all_of(clip.steps, [&](const Step& step) {
+        return change.frames[step.frame].index == Match::gone && !isTuned(step, change.before);
+    });
+}
+
+void addClipsForNewTags(Sprite& sprite, const std::vector<Match>& tags)
+{
+    std::vector<bool> isKnown(sprite.atlas->tags.size());
+    for (const Match& tag : tags) {
+        if (tag.index != Match::gone)
+            isKnown[tag.index] = true;
+    }
+    for (int tag = 0; tag < std::ssize(isKnown); ++tag) {
+        if (isKnown[tag])
+            continue;
+        const auto namesake = std::ranges::find_if(
+            sprite.clips, [&](const Clip& clip) { return clip.tag < 0 && clip.name == sprite.atlas->tags[tag].name; });
+        if (namesake == sprite.clips.end())
+            sprite.clips.push_back(makeClip(sprite, tag));
+        else
+            namesake->tag = tag;
+    }
+}
+
+/// Gives the steps that point past the end of the new art a missing frame to point at.
+void keepLostFrames(Sprite& sprite, const ArtChange& change)
+{
+    const int count = int(change.after.frames.size());
+    std::map<int, std::vector<Step*>> stepsOfLostFrame;
+    for (Clip& clip : sprite.clips) {
+        for (Step& step : clip.steps) {
+            if (step.frame >= count)
+                stepsOfLostFrame[step.frame - count].push_back(&step);
+        }
+    }
+    // Those that were missing already stay, used or not, so that matching the same art again changes nothing.
+    for (int frame = sourceFrameCount(change.before); frame < std::ssize(change.frames); ++frame) {
+        if (change.frames[frame].index == Match::gone)
+            stepsOfLostFrame.try_emplace(frame);
+    }
+    if (stepsOfLostFrame.empty())
+        return;
+
+    auto atlas = std::make_shared<Atlas>(change.after);
+    for (const auto& [index, steps] : stepsOfLostFrame) {
+        for (Step* step : steps)
+            step->frame = int(atlas->frames.size());
+        Frame& frame = atlas->frames.emplace_back(change.before.frames[index]);
+        frame.missing = true;
+        frame.pixels = {};
+        frame.region.reset();
+        frame.prepared.reset();
+    }
+    sprite.atlas = std::move(atlas);
+}
+
+void listGuesses(Problems& doubts, const Sprite& before, const Sprite& after, const ArtChange& change)
+{
+    std::vector<bool> isGuess(after.atlas->frames.size());
+    for (const Clip& clip : before.clips) {
+        for (const Step& step : clip.steps) {
+            if (change.frames[step.frame].isGuess && isTuned(step, change.before))
+                isGuess[change.frames[step.frame].index] = true;
+        }
+    }
+    for (const Clip& clip : after.clips)
+        warnOfSteps(doubts, after, clip, tr("the frames changed too much to be sure that the tuning belongs on %1"),
+                    [&](const Step& step) -> bool { return isGuess[step.frame]; });
+}
+
+} // namespace
+
+Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art, Problems* doubts)
+{
+    if (sprite.atlas == art)
+        return sprite;
+    const ArtChange change{*sprite.atlas, *art, matchFrames(*sprite.atlas, *art)};
+    const std::vector<Match> tags = matchTags(change.before, change.after, change.frames);
+
+    Sprite result = sprite;
+    result.atlas = art;
+    result.clips.clear();
+    for (const Clip& clip : sprite.clips) {
+        const int tag = clip.tag < 0 ? Match::gone : tags[clip.tag].index;
+        if (clip.tag < 0 || tag != Match::gone || !leavesWithItsTag(clip, change))
+            result.clips.push_back(mergeClip(clip, tag, change));
+    }
+    addClipsForNewTags(result, tags);
+    keepLostFrames(result, change);
+    if (doubts)
+        listGuesses(*doubts, sprite, result, change);
+    return result;
+}
+
+Problems lostFrames(const Sprite& sprite)
+{
+    Problems problems;
+    for (const Clip& clip : sprite.clips)
+        warnOfSteps(problems, sprite, clip, tr("the art no longer has %1; the tuning is kept for its return"),
+                    [&](const Step& step) { return sprite.frameOf(step).missing; });
+    return problems;
+}
+
+} // namespace sprout

@@ -1,0 +1,198 @@
+#include "gamecore/project/SpriteJson.h"
+
+#include "gamecore/base/Limits.h"
+#include "gamecore/content/ClipJson.h"
+#include "gamecore/content/FieldBuilder.h"
+#include "gamecore/content/FieldJson.h"
+#include "gamecore/project/FrameMatch.h"
+
+#include <QColor>
+#include <set>
+
+namespace sprout {
+namespace {
+
+const Fields<Slicing>& slicingFields()
+{
+    constexpr FieldBuilder<Slicing> field;
+    static const Fields<Slicing> fields{
+        field(&Slicing::mode, {.key = "slice", .choices = {{"whole"}, {"grid"}, {"auto"}, {"islands"}}}),
+        field(&Slicing::margin, {.key = "margin", .max = limits::imageSide}),
+        field(&Slicing::spacing, {.key = "spacing", .max = limits::imageSide}),
+        field(&Slicing::keepEmpty, {.key = "keepEmpty"}),
+    };
+    return fields;
+}
+
+const Fields<Tag>& tagFields()
+{
+    constexpr FieldBuilder<Tag> field;
+    static const Fields<Tag> fields{
+        field(&Tag::direction, {.key = "direction", .choices = directionChoices()}),
+        field(&Tag::repeat, {.key = "repeat", .max = INT_MAX}),
+    };
+    return fields;
+}
+
+const Fields<Frame>& frameFields()
+{
+    constexpr FieldBuilder<Frame> field;
+    static const Fields<Frame> fields{field(&Frame::duration, {.key = "ms", .max = 1e12})};
+    return fields;
+}
+
+Json colourToJson(QRgb colour)
+{
+    return QColor(colour).name().toStdString();
+}
+
+QRgb colourFromJson(const JsonNode& node)
+{
+    const QColor colour(node.toString());
+    if (!colour.isValid())
+        node.fail(tr("expected a colour like \"#40a030\""));
+    return colour.rgb();
+}
+
+std::vector<JsonNode> twoItems(const JsonNode& node)
+{
+    std::vector<JsonNode> items = node.items();
+    if (items.size() != 2)
+        node.fail(tr("expected a list of two"));
+    return items;
+}
+
+QSize sizeFromJson(const JsonNode& node)
+{
+    const std::vector<JsonNode> sides = twoItems(node);
+    return {sides[0].toInt(0, limits::imageSide), sides[1].toInt(0, limits::imageSide)};
+}
+
+void writeReading(Json& json, const Source& source)
+{
+    writeFields(json, source.slicing, {}, slicingFields());
+    if (source.slicing.cell.isValid())
+        json["cell"] = {source.slicing.cell.width(), source.slicing.cell.height()};
+    if (source.colourKey)
+        json["key"] = colourToJson(*source.colourKey);
+    for (const QString& layer : source.hiddenLayers)
+        json["hiddenLayers"].push_back(layer.toStdString());
+}
+
+void readReading(const JsonNode& node, Source& source)
+{
+    readFields(node, source.slicing, slicingFields());
+    if (const auto cell = node.find("cell"))
+        source.slicing.cell = sizeFromJson(*cell);
+    if (const auto key = node.find("key"))
+        source.colourKey = colourFromJson(*key);
+    for (const JsonNode& layer : node.items("hiddenLayers"))
+        source.hiddenLayers.append(layer.toString());
+}
+
+Json paletteToJson(const Palette& palette)
+{
+    Json json{{"swaps", Json::array()}, {"tolerance", palette.tolerance}};
+    for (const ColourSwap& swap : palette.swaps)
+        json["swaps"].push_back(Json::array({colourToJson(swap.from), colourToJson(swap.to)}));
+    return json;
+}
+
+Palette paletteFromJson(const JsonNode& node)
+{
+    Palette palette;
+    for (const JsonNode& swap : node.items("swaps")) {
+        const std::vector<JsonNode> colours = twoItems(swap);
+        palette.swaps.push_back({colourFromJson(colours[0]), colourFromJson(colours[1])});
+    }
+    if (const auto tolerance = node.find("tolerance"))
+        palette.tolerance = tolerance->toInt(0, 255);
+    return palette;
+}
+
+Json frameToJson(const Frame& frame)
+{
+    Json json{{"name", frame.name.toStdString()}, {"size", {frame.size.width(), frame.size.height()}}};
+    writeFields(json, frame, {}, frameFields());
+    if (frame.pivot)
+        json["pivot"] = {jsonNumber(frame.pivot->x), jsonNumber(frame.pivot->y)};
+    for (const Box& box : frame.hurtBoxes)
+        json["hurt"].push_back(boxToJson(box));
+    for (const Box& box : frame.hitBoxes)
+        json["hit"].push_back(boxToJson(box));
+    if (frame.hash != 0)
+        json["hash"] = QByteArray::number(quint64(frame.hash), 16).toStdString();
+    return json;
+}
+
+Frame frameFromJson(const JsonNode& node)
+{
+    Frame frame{.name = node["name"].toString(), .size = sizeFromJson(node["size"])};
+    readFields(node, frame, frameFields());
+    if (const auto pivot = node.find("pivot")) {
+        const std::vector<JsonNode> axes = twoItems(*pivot);
+        frame.pivot = {axes[0].toNumber(-1e12, 1e12), axes[1].toNumber(-1e12, 1e12)};
+    }
+    for (const JsonNode& box : node.items("hurt"))
+        frame.hurtBoxes.push_back(boxFromJson(box));
+    for (const JsonNode& box : node.items("hit"))
+        frame.hitBoxes.push_back(boxFromJson(box));
+    if (const auto hash = node.find("hash"))
+        frame.hash = hash->toString().toULongLong(nullptr, 16);
+    return frame;
+}
+
+void writeRecord(Json& json, const Atlas& atlas)
+{
+    const int fromSource = sourceFrameCount(atlas);
+    for (int frame = 0; frame < std::ssize(atlas.frames); ++frame)
+        json[frame < fromSource ? "frames" : "lostFrames"].push_back(frameToJson(atlas.frames[frame]));
+    for (const Tag& tag : atlas.tags) {
+        Json& added = json["tags"].emplace_back(Json{{"name", tag.name.toStdString()}, {"frames", tag.frames}});
+        writeFields(added, tag, {}, tagFields());
+    }
+}
+
+Atlas readRecord(const JsonNode& node)
+{
+    Atlas atlas;
+    for (const JsonNode& frame : node.items("frames"))
+        atlas.frames.push_back(frameFromJson(frame));
+    for (const JsonNode& frame : node.items("lostFrames"))
+        atlas.frames.emplace_back(frameFromJson(frame)).missing = true;
+    for (const JsonNode& entry : node.items("tags")) {
+        Tag& tag = atlas.tags.emplace_back(Tag{.name = entry["name"].toString()});
+        for (const JsonNode& frame : entry.items("frames"))
+            tag.frames.push_back(frame.toInt(0, int(atlas.frames.size()) - 1));
+        readFields(entry, tag, tagFields());
+    }
+    return atlas;
+}
+
+} // namespace
+
+void writeSprite(Json& json, const Sprite& sprite)
+{
+    writeReading(json["source"], sprite.source);
+    if (sprite.secondPalette != Palette())
+        json["secondPalette"] = paletteToJson(sprite.secondPalette);
+    writeRecord(json, *sprite.atlas);
+    for (const Clip& clip : sprite.clips)
+        json["clips"].push_back(clipToJson(clip, *sprite.atlas));
+}
+
+void readSprite(const JsonNode& node, Sprite& sprite)
+{
+    readReading(node["source"], sprite.source);
+    if (const auto palette = node.find("secondPalette"))
+        sprite.secondPalette = paletteFromJson(*palette);
+    sprite.atlas = std::make_shared<Atlas>(readRecord(node));
+    std::set<Id> ids;
+    for (const JsonNode& entry : node.items("clips")) {
+        const Id id = sprite.clips.emplace_back(clipFromJson(entry, *sprite.atlas)).id;
+        if (!id || !ids.insert(id).second)
+            entry["id"].fail(tr("each clip needs an id of its own"));
+    }
+}
+
+} // namespace sprout

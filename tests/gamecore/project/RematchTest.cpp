@@ -1,0 +1,186 @@
+#include "gamecore/project/Rematch.h"
+
+#include "tests/support/PaintedArt.h"
+#include "tests/support/Suite.h"
+
+#include <rapidcheck.h>
+
+namespace sprout {
+
+class RematchTest : public QObject {
+    Q_OBJECT
+
+    static Sprite repainted(const Sprite& sprite, const QString& tags, Problems* doubts = nullptr)
+    {
+        return rematch(sprite, std::make_shared<Atlas>(paintArt(tags)), doubts);
+    }
+    static Sprite withHitOn(Sprite sprite, int step)
+    {
+        sprite.clips[0].steps[step].hitBoxes.push_back({.damage = 21});
+        return sprite;
+    }
+    static int stepWithHit(const Sprite& sprite)
+    {
+        const std::vector<Step>& steps = sprite.clips[0].steps;
+        return int(std::ranges::find_if(steps, [](const Step& s) { return !s.hitBoxes.empty(); }) - steps.begin());
+    }
+    static std::shared_ptr<Atlas> named(const QString& tags, const QStringList& names)
+    {
+        auto atlas = std::make_shared<Atlas>(paintArt(tags));
+        for (int i = 0; i < names.size(); ++i)
+            atlas->frames[i].name = names[i];
+        return atlas;
+    }
+
+private slots:
+    void tuningStaysWithItsFrame_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QString>("shown");
+        QTest::addColumn<int>("hitAt");
+        QTest::addColumn<bool>("isGuess");
+        QTest::newRow("inserted") << "hit:abcd" << "hit:xaybcdz" << "xaybcdz" << 4 << false;
+        QTest::newRow("removed") << "hit:abcd" << "hit:cd" << "cd" << 0 << false;
+        QTest::newRow("reordered") << "hit:abcd" << "hit:cdba" << "cdba" << 0 << false;
+        QTest::newRow("repainted") << "hit:abcd" << "hit:abxd" << "abxd" << 2 << false;
+        QTest::newRow("all repainted") << "hit:abcd" << "hit:wxyz" << "wxyz" << 2 << false;
+        QTest::newRow("repainted and moved along") << "hit:abcd" << "hit:yabxd" << "yabxd" << 3 << false;
+        QTest::newRow("twins") << "hit:abb" << "hit:axbb" << "axbb" << 3 << false;
+        QTest::newRow("one twin repainted") << "hit:abbb" << "hit:abxb" << "abxb" << 2 << false;
+        QTest::newRow("repainted beside a new one") << "hit:abcd" << "hit:abxyd" << "abxyd" << 2 << true;
+        QTest::newRow("all repainted, another tag grew")
+            << "idle:ef hit:abcd" << "idle:stu hit:wxyz" << "wxyz" << 2 << false;
+        QTest::newRow("gone") << "hit:abcd" << "hit:abd" << "ab?d" << 2 << false;
+        QTest::newRow("gone as another tag grew") << "hit:abc run:de" << "hit:ab run:xde" << "ab?" << 2 << false;
+    }
+    void tuningStaysWithItsFrame()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        Sprite sprite = paintedSprite(before);
+        std::erase_if(sprite.clips, [](const Clip& clip) { return clip.id != "hit"; });
+        Problems doubts;
+        sprite = repainted(withHitOn(sprite, 2), after, &doubts);
+        QTEST(lettersOf(sprite, "hit"), "shown");
+        QTEST(stepWithHit(sprite), "hitAt");
+        QTEST(!doubts.empty(), "isGuess");
+    }
+
+    void namesTellRepaintedFramesApart()
+    {
+        Sprite sprite = withHitOn(paintedSprite("hit:abc"), 0);
+        sprite.atlas = named("hit:abc", {"raise", "swing", "rest"});
+        QCOMPARE(stepWithHit(rematch(sprite, named("hit:xyz", {"swing", "rest", "raise"}))), 2);
+    }
+
+    void namesThatWereRenumberedAreNotTrusted()
+    {
+        Sprite sprite = withHitOn(paintedSprite("hit:abc d"), 1);
+        sprite.atlas = named("hit:abc d", {"hit_0", "hit_1", "hit_2", "face"});
+        QCOMPARE(stepWithHit(rematch(sprite, named("hit:xayc d", {"hit_0", "hit_1", "hit_2", "hit_3", "face"}))), 2);
+    }
+
+    void aLostFrameIsListedAndRecovers()
+    {
+        const Sprite tuned = withHitOn(paintedSprite("hit:abc"), 1);
+        const Sprite lost = repainted(tuned, "hit:ac");
+        QCOMPARE(lostFrames(lost).size(), 1U);
+        QCOMPARE(lostFrames(lost)[0].clip, Id("hit"));
+        QVERIFY(repainted(lost, "hit:ac") == lost);
+        QCOMPARE(lettersOf(repainted(lost, "hit:acx"), "hit"), "a?cx");
+        QVERIFY(repainted(lost, "hit:abc") == tuned);
+    }
+
+    void whatIsNotOverriddenFollowsTheSource()
+    {
+        Sprite sprite = paintedSprite("hit:ab");
+        sprite.clips[0].steps[0].duration = 7ms;
+        sprite.clips[0].steps[1].pivot = {1, 2};
+        sprite.clips[0].repeat = 3;
+        auto art = std::make_shared<Atlas>(paintArt("hit:ab"));
+        for (Frame& frame : art->frames) {
+            frame.duration = 40ms;
+            frame.pivot = {5, 5};
+        }
+        art->tags[0].direction = Direction::PingPong;
+        art->tags[0].repeat = 9;
+        const Clip clip = rematch(sprite, art).clips[0];
+        QVERIFY(clip.steps[0].duration == 7ms && clip.steps[1].duration == 40ms);
+        QVERIFY(clip.steps[0].pivot == Vector2(5, 5) && clip.steps[1].pivot == Vector2(1, 2));
+        QVERIFY(clip.direction == Direction::PingPong && clip.repeat == 3);
+    }
+
+    void aPivotAndHurtBoxSharedByTheClipCoverNewFramesAndHoldNoneBack()
+    {
+        Sprite sprite = paintedSprite("run:abc");
+        for (Step& step : sprite.clips[0].steps) {
+            step.pivot = {8, 14};
+            step.hurtBoxes = {{5, 4, 6, 10}};
+        }
+        QCOMPARE(lettersOf(repainted(sprite, "run:bc"), "run"), "bc");
+        const Step added = repainted(sprite, "run:xabc").clips[0].steps[0];
+        QVERIFY(added.pivot == Vector2(8, 14));
+        QCOMPARE(added.hurtBoxes.size(), 1U);
+    }
+
+    void theUsersOwnArrangementIsKept()
+    {
+        Sprite sprite = paintedSprite("run:abcd");
+        std::vector<Step>& steps = sprite.clips[0].steps;
+        steps = {steps[2], steps[0], makeStep(*sprite.atlas, 0, 9), steps[1]};
+        sprite.clips[0].introSteps = 1;
+        sprite = repainted(sprite, "run:abcxd");
+        QCOMPARE(lettersOf(sprite, "run"), "cxaab");
+        QCOMPARE(sprite.clips[0].introSteps, 2);
+    }
+
+    void clipsComeAndGoWithTheirTags()
+    {
+        Sprite sprite = paintedSprite("idle:ab run:cd jump:e old:f");
+        sprite.clips.erase(sprite.clips.begin());
+        sprite = repainted(sprite, "fall:x idle:ab walk:cd jump:e");
+        QCOMPARE(sprite.clips.size(), 3U);
+        QCOMPARE(sprite.findClip("run")->name, "walk");
+        QCOMPARE(lettersOf(sprite, "jump"), "e");
+        QCOMPARE(lettersOf(sprite, "fall"), "x");
+    }
+
+    void aHandMadeClipKeepsItsSteps()
+    {
+        Sprite sprite = paintedSprite("row:bc");
+        sprite.clips[0].tag = -1;
+        QCOMPARE(lettersOf(repainted(sprite, "abxc"), "row"), "bc");
+        QCOMPARE(lettersOf(repainted(sprite, "wxyz"), "row"), "wx");
+    }
+
+    void tenThousandFramesFollowAReversal()
+    {
+        QString letters;
+        for (char16_t letter = 0x1000; letters.size() < 10000; ++letter)
+            letters += QChar(letter);
+        const Sprite sprite = withHitOn(paintedSprite("all:" + letters), 0);
+        std::ranges::reverse(letters);
+        QCOMPARE(stepWithHit(repainted(sprite, "all:x" + letters)), 10000);
+    }
+
+    void anyChangeKeepsTuningAndSettles()
+    {
+        QVERIFY(rc::check([] {
+            const auto letters = rc::gen::nonEmpty(rc::gen::container<std::string>(rc::gen::inRange('a', 'h')));
+            const auto art = [&] { return QString::fromStdString("hit:" + *letters + " run:" + *letters); };
+            const QString before = art();
+            const QString after = art();
+            const Sprite sprite = repainted(withHitOn(paintedSprite(before), 0), after);
+            RC_ASSERT(stepWithHit(sprite) < std::ssize(sprite.clips[0].steps));
+            RC_ASSERT(lettersOf(sprite, "run") == after.section(u':', -1));
+            RC_ASSERT(repainted(sprite, after) == sprite);
+        }));
+    }
+};
+
+SPROUT_SUITE(RematchTest, "project formats")
+
+} // namespace sprout
+
+#include "RematchTest.moc"
