@@ -21,8 +21,10 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(PNG 1.6 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
+pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 
 # Fused multiply-add would make the simulation differ between machines and build types.

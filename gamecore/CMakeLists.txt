@@ -2,5 +2,6 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 qt_add_big_resources(resources ${PROJECT_SOURCE_DIR}/resources.qrc OPTIONS --no-compress)
 
 add_library(gamecore STATIC ${sources} ${resources})
-target_link_libraries(gamecore PUBLIC Qt6::Core Qt6::Gui nlohmann_json::nlohmann_json PRIVATE ZLIB::ZLIB PkgConfig::CGIF)
+target_link_libraries(gamecore PUBLIC Qt6::Core Qt6::Gui nlohmann_json::nlohmann_json
+    PRIVATE ZLIB::ZLIB PNG::PNG PkgConfig::CGIF PkgConfig::DEFLATE)
 target_precompile_headers(gamecore PRIVATE <QtCore> <QImage> <QPainter> <nlohmann/json.hpp> <ranges> <span>)

@@ -17,4 +17,13 @@ struct Import {
 /// Reads art in any supported format. Paths may be Qt resources. Any thread may call it.
 Result<Import> importSprite(const Source& source, Progress* progress = nullptr);
 
+/// One still picture as ARGB32, within the limits and without a word from libpng.
+Result<QImage> loadImage(const QString& path);
+
+/// Whether the file is a single still picture, to which a Slicing applies. It reads only the start of the file.
+bool isPlainImage(const QString& path);
+
+/// Like "*.png", for a file dialog.
+QStringList importPatterns();
+
 } // namespace sprout

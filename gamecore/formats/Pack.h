@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gamecore/base/Problem.h"
+#include "gamecore/base/Progress.h"
+#include "gamecore/sprite/Frame.h"
+
+namespace sprout {
+
+struct PackOptions {
+    int gap = 2;     ///< Clear pixels between frames.
+    int extrude = 0; ///< Each frame's edge pixels are repeated outwards this far, besides the gap.
+    int maxSide = 8192;
+    bool powerOfTwo = false;
+    bool trim = true;
+
+    bool operator==(const PackOptions&) const = default;
+};
+
+/// Where one frame went. Frames with the same pixels share a place, and a blank frame gets one clear pixel.
+struct Placement {
+    int page = 0;
+    QRect rect;    ///< On the page, never rotated.
+    QPoint offset; ///< Of `rect` on the frame's canvas.
+};
+
+struct Packing {
+    std::vector<Placement> placements; ///< One for each frame.
+    std::vector<QImage> pages;         ///< ARGB32.
+};
+
+/// Lays frames out on as few and as small sheets as it can. The same input gives the same result.
+Result<Packing> pack(const std::vector<Frame>& frames, const PackOptions& options = {}, Progress* progress = nullptr);
+
+} // namespace sprout

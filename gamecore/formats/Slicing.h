@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gamecore/sprite/Source.h"
+
+#include <QImage>
+#include <vector>
+
+namespace sprout {
+
+struct Cell {
+    QRect rect;
+    int row = 0; ///< In the grid. Islands that stand side by side share a row.
+    int column = 0;
+
+    bool operator==(const Cell&) const = default;
+};
+
+/// What a Slicing makes of a sheet.
+struct Slices {
+    std::vector<Cell> cells; ///< One for each frame, in the frames' order.
+    QSize cell;              ///< The grid's cell, stated or guessed. Invalid without a grid.
+    QSize leftOver{0, 0};    ///< Pixels to the right of and below the last whole cells.
+    bool tooMany = false;    ///< The frame limit was passed, and `cells` stops there.
+};
+
+// These take ARGB32 sheets whose key colour is already transparent: see loadImage() and withColourKey().
+
+Slices slice(const QImage& sheet, const Slicing& slicing);
+
+/// On each axis, the smallest cell whose borders pass between the sprites; the whole sheet if there is none.
+QSize guessCell(const QImage& sheet);
+
+/// The bounds of each group of touching pixels, in reading order. Specks join the island they are near.
+std::vector<Cell> findIslands(const QImage& sheet);
+
+} // namespace sprout

@@ -1,0 +1,80 @@
+#include "gamecore/formats/image/ImageFile.h"
+
+#include "gamecore/base/Files.h"
+#include "gamecore/formats/image/ByteReader.h"
+#include "gamecore/formats/image/Pixels.h"
+#include "gamecore/formats/image/Png.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+#include <mutex>
+
+namespace sprout {
+namespace {
+
+QSize checkedSize(const QImageReader& reader)
+{
+    const QSize size = reader.size();
+    checkImageSize(size);
+    if (size.isEmpty())
+        fail(tr("is damaged, or is not a picture in a supported format"));
+    return size;
+}
+
+} // namespace
+
+bool hasImageSuffix(const QString& path)
+{
+    // The common case spares loading Qt's image plugins.
+    const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
+    if (suffix == "png" || suffix == "apng")
+        return true;
+    static const QList<QByteArray> known = QImageReader::supportedImageFormats();
+    return known.contains(suffix) && !suffix.startsWith("svg") && suffix != "pdf";
+}
+
+QByteArray readImageBytes(const QString& path)
+{
+    return *readFile(path, limits::decodedBytes);
+}
+
+QSize statedImageSize(const QString& path)
+{
+    return *attempt(path, [&] {
+        QFile file(path);
+        if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+            readImageBytes(path); // Fails, saying why.
+        const QByteArray start = file.peek(24);
+        if (!start.startsWith(pngSignature))
+            return checkedSize(QImageReader(path));
+        ByteReader header(start);
+        header.take(16);
+        return readPngSize(header);
+    });
+}
+
+QImage readImage(const QString& path)
+{
+    return *attempt(path, [&] {
+        if (const QByteArray bytes = readImageBytes(path); bytes.startsWith(pngSignature)) {
+            const PngFile file = parsePng(bytes);
+            return decodePng(file, file.still);
+        }
+        QImageReader reader(path);
+        return readNextImage(reader);
+    });
+}
+
+QImage readNextImage(QImageReader& reader)
+{
+    static std::once_flag once;
+    std::call_once(once, QImageReader::setAllocationLimit, int(limits::decodedBytes >> 20));
+    if (reader.currentImageNumber() <= 0)
+        checkedSize(reader);
+    const QImage image = reader.read();
+    if (image.isNull())
+        fail(tr("is truncated or damaged: %1").arg(reader.errorString()));
+    return image.convertToFormat(QImage::Format_ARGB32);
+}
+
+} // namespace sprout

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QImage>
+
+namespace sprout {
+
+/// A row of a 32-bit image.
+inline const QRgb* pixelRow(const QImage& image, int y)
+{
+    return reinterpret_cast<const QRgb*>(image.constScanLine(y));
+}
+inline QRgb* writableRow(QImage& image, int y)
+{
+    return reinterpret_cast<QRgb*>(image.scanLine(y));
+}
+
+constexpr std::int64_t areaOf(QSize size)
+{
+    return std::int64_t(size.width()) * size.height();
+}
+
+/// "16x24", for messages.
+QString sizeText(QSize size);
+
+/// These fail past the limits.
+void checkImageSize(QSize size);
+void checkFrameCount(std::int64_t count);
+void checkPixelCount(std::int64_t count);
+
+/// ARGB32 whose pixels are not yet set. Fails past the limit on a side, or when memory runs out.
+QImage newImage(QSize size);
+/// The same, wholly transparent.
+QImage clearImage(QSize size);
+
+/// Copies ARGB32 pixels as they are, which QPainter would not. What falls outside `target` is left out.
+void paste(QImage& target, const QImage& source, QPoint at);
+
+} // namespace sprout
