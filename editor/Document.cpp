@@ -16,6 +16,7 @@ public:
     bool mergeWith(const QUndoCommand* next) override
     {
         m_after = static_cast<const Swap*>(next)->m_after;
+        setText(next->text());
         setObsolete(*m_after == *m_before);
         return true;
     }
@@ -27,7 +28,7 @@ private:
     int m_gesture;
 };
 
-Document::Document(ContentPtr builtIn) : m_builtIn(std::move(builtIn)), m_content(m_builtIn) {}
+Document::Document(ContentPtr builtIn) : m_builtIn(std::move(builtIn)), m_content(m_builtIn), m_baseline(*m_builtIn) {}
 
 void Document::edit(const QString& text, const Change& change, int gesture)
 {
@@ -40,6 +41,17 @@ void Document::edit(const QString& text, const Change& change, int gesture)
 void Document::publish(ContentPtr content)
 {
     m_content = std::move(content);
+    forEachCatalog([this](const char*, auto catalog) {
+        const auto& present = (*m_content).*catalog;
+        auto originals = builtIn().*catalog;
+        for (const auto& entry : present.all()) {
+            if (!originals.find(entry.id)) {
+                const auto* known = (m_baseline.*catalog).find(entry.id);
+                originals.put(known ? *known : entry);
+            }
+        }
+        m_baseline.*catalog = std::move(originals);
+    });
     emit changed();
 }
 

@@ -18,8 +18,10 @@ public:
     /// Valid until the next change; keep a snapshot() to hold on to it.
     const Content& content() const { return *m_content; }
     ContentPtr snapshot() const { return m_content; }
-    /// What changed values are marked against and reset to.
     const Content& builtIn() const { return *m_builtIn; }
+    /// What changed values are marked against and reset to: the built-in entries, and the user's own as they were when
+    /// opened or added.
+    const Content& baseline() const { return m_baseline; }
 
     /// Applies `change` to a copy of the content, as one undo step called `text`. A change that changes nothing leaves
     /// no step. Edits in a row with the same `gesture`, such as the moves of one drag, become one step.
@@ -40,6 +42,7 @@ private:
 
     ContentPtr m_builtIn;
     ContentPtr m_content;
+    Content m_baseline;
     QUndoStack m_undoStack;
     int m_lastGesture = 0;
 };

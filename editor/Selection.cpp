@@ -8,4 +8,16 @@ void Selection::select(const Items& items)
         emit changed();
 }
 
+void Selection::selectClip(ClipRef clip, std::vector<int> steps)
+{
+    select({clip, std::move(steps), {}, m_items.fighter, m_items.shot, m_items.shake});
+}
+
+void Selection::selectEntry(Id Items::* which, Id id)
+{
+    Items items = m_items;
+    items.*which = id;
+    select(items);
+}
+
 } // namespace sprout

@@ -24,6 +24,10 @@ public:
 
     const Items& items() const { return m_items; }
     void select(const Items& items);
+    /// Keeps the fighter, shot and shake.
+    void selectClip(ClipRef clip, std::vector<int> steps = {});
+    /// Changes one of those three.
+    void selectEntry(Id Items::* which, Id id);
 
 signals:
     void changed();

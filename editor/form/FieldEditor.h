@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/Workbench.h"
+#include "gamecore/content/Field.h"
+
+#include <QWidget>
+
+namespace sprout {
+
+/// The controls for one field. It emits only what the user does, never what it is told to display.
+class FieldEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    FieldEditor();
+
+    /// Updates what there is to choose from.
+    virtual void offer(const Content&, Id /*ownSprite*/) {}
+    virtual void display(const QVariant& value) = 0;
+    /// The value in words.
+    virtual QString describe(const QVariant& value) const = 0;
+
+signals:
+    /// The edits from here to the next began() are one undo step.
+    void began();
+    void edited(const QVariant& value);
+};
+
+FieldEditor* makeFieldEditor(const FieldInfo& field, const Workbench& bench);
+
+} // namespace sprout

@@ -1,0 +1,92 @@
+#include "editor/theme/IconShapes.h"
+
+namespace sprout {
+
+const char* shapeOf(Icon which)
+{
+    using enum Icon;
+    switch (which) {
+    case Play: return "| M4 2 13 7.5 4 13 Z";
+    case Pause: return "| R4 3 2 10 R10 3 2 10";
+    case Stop: return "| R3 3 9 9";
+    case StepBack: return "M3 3 3 12 | M12 3 6 7.5 12 12 Z";
+    case StepForward: return "M12 3 12 12 | M3 3 9 7.5 3 12 Z";
+    case ToStart: return "M1 3 1 12 | M8 4 3 7.5 8 11 Z M14 4 9 7.5 14 11 Z";
+    case ToEnd: return "M14 3 14 12 | M7 4 12 7.5 7 11 Z M1 4 6 7.5 1 11 Z";
+    case Loop: return "M2 8 2 6 Q2 4 4 4 L13 4 M11 2 13 4 11 6 M13 7 13 9 Q13 11 11 11 L2 11 M4 9 2 11 4 13";
+    case Record: return "| O7.5 7.5 4";
+    case MarkIn: return "M7 2 4 2 4 13 7 13 | M8 5 12 7.5 8 10 Z";
+    case MarkOut: return "M8 2 11 2 11 13 8 13 | M7 5 3 7.5 7 10 Z";
+    case Pin: return "M5 2 10 2 M6 2 6 6 3 9 12 9 9 6 9 2 M7.5 9 7.5 14";
+    case Compare: return "R1 3 13 9 | R1 3 6 9";
+    case Trail: return "M2 13 Q4 3 10 4 | O12 4 2 O2 13 0.7";
+    case Follow: return "O7 7 4 M7 1 7 3 M7 11 7 13 M1 7 3 7 M11 7 13 7 | O7 7 1";
+    case Clock: return "O7.5 7.5 6 M7 4 7 8 10 10";
+    case Undo: return "M5 2 2 5 5 8 M2 5 9 5 Q13 5 13 9 Q13 13 9 13 L6 13";
+    case Redo: return "M10 2 13 5 10 8 M13 5 6 5 Q2 5 2 9 Q2 13 6 13 L9 13";
+    case Reset: return "A8 8 5 150 -310 M3 2 3 6 7 6";
+    case Add: return "M7 2 7 12 M2 7 12 7";
+    case Remove: return "M3 7 12 7";
+    case Delete: return "M2 4 13 4 M6 4 6 2 9 2 9 4 M3 4 4 14 11 14 12 4 M6 7 6 11 M9 7 9 11";
+    case Duplicate: return "R5 5 9 9 M2 11 2 2 11 2";
+    case Rename: return "M2 13 3 9 10 2 13 5 6 12 Z M8 4 11 7";
+    case Cut: return "O4 12 2 O11 12 2 M5 10 11 1 M10 10 4 1";
+    case Copy: return "R5 4 8 10 M2 11 2 1 10 1 M7 8 11 8 M7 11 11 11";
+    case Paste: return "M5 3 3 3 3 14 12 14 12 3 10 3 R5 1 5 3";
+    case Reverse: return "M2 5 13 5 M5 2 2 5 5 8 M2 11 13 11 M10 8 13 11 10 14";
+    case Mirror: return "M7 1 7 14 M5 4 1 11 5 11 Z | M9 4 13 11 9 11 Z";
+    case Select: return "M4 1 4 12 7 10 9 14 11 13 9 9 12 8 Z";
+    case Move: return "M7 1 7 13 M1 7 13 7 M5 3 7 1 9 3 M5 11 7 13 9 11 M3 5 1 7 3 9 M11 5 13 7 11 9";
+    case Stretch: return "M1 3 1 11 M14 3 14 11 M3 7 12 7 M5 5 3 7 5 9 M10 5 12 7 10 9";
+    case Picker: return "M2 13 3 10 8 5 10 7 5 12 Z M7 4 11 8 | M9 4 12 1 14 3 11 6 Z";
+    case HitBox: return "R1 2 13 11 | M8 4 5 8 7 8 7 11 10 7 8 7 Z";
+    case HurtBox: return "R1 2 13 11 | M7.5 10 5 7.5 Q4.5 5 7.5 6.5 Q10.5 5 10 7.5 Z";
+    case Pivot: return "O7 7 3 M7 1 7 13 M1 7 13 7";
+    case Event: return "| M7.5 3 12 7.5 7.5 12 3 7.5 Z";
+    case Flag: return "M3 14 3 2 M3 3 12 3 10 6 12 9 3 9";
+    case Sound: return "M10 5 Q12 7.5 10 10 M12 3 Q16 7.5 12 12 | M1 6 4 6 7 3 7 12 4 9 1 9 Z";
+    case Mute: return "M10 5.5 14 9.5 M14 5.5 10 9.5 | M1 6 4 6 7 3 7 12 4 9 1 9 Z";
+    case Shake: return "M0 8 2 8 4 2 7 13 9 5 11 10 12 8 15 8";
+    case Effect: return "M7 1 9 5 13 7 9 9 7 13 5 9 1 7 5 5 Z | O13 2 0.5 O13 13 0.5";
+    case Shot: return "M2 5 5 5 M0 8 5 8 M2 11 5 11 | O11 8 3";
+    case Impulse: return "M2 3 7 7.5 2 12 M8 3 13 7.5 8 12";
+    case Callout: return "M1 2 14 2 14 10 7 10 4 13 4 10 1 10 Z M4 5 11 5 M4 7 8 7";
+    case Shield: return "M7.5 1 13 3 13 7 Q13 12 7.5 14 Q2 12 2 7 L2 3 Z";
+    case ZoomIn: return "O6 6 5 M10 10 14 14 M4 6 8 6 M6 4 6 8";
+    case ZoomOut: return "O6 6 5 M10 10 14 14 M4 6 8 6";
+    case ZoomFit: return "M1 5 1 2 4 2 M11 2 14 2 14 5 M14 10 14 13 11 13 M4 13 1 13 1 10 R5 6 5 3";
+    case ZoomActual: return "M2 5 4 3 4 12 M11 5 13 3 13 12 | O8 6 0.4 O8 10 0.4";
+    case Search: return "O6 6 4.5 M9.5 9.5 14 14";
+    case Grid: return "R1 1 12 12 M5 1 5 13 M9 1 9 13 M1 5 13 5 M1 9 13 9";
+    case Onion: return "A6 7.5 4.5 80 200 A9 7.5 4.5 110 140 | O11 7.5 3";
+    case Ground: return "M1 9 14 9 M4 11 2 13 M8 11 6 13 M12 11 10 13 O7.5 5 2.5";
+    case Background: return "R2 2 11 11 | R2 2 5 5 R8 8 5 5";
+    case Eye: return "M1 7.5 Q7.5 -1 14 7.5 Q7.5 16 1 7.5 | O7.5 7.5 1.5";
+    case Layers: return "M7.5 2 14 5.5 7.5 9 1 5.5 Z M1 9 7.5 12.5 14 9";
+    case Layout: return "R1 2 13 11 M1 9 10 9 M10 2 10 13";
+    case FullScreen: return "M2 6 2 2 6 2 M9 2 13 2 13 6 M13 9 13 13 9 13 M6 13 2 13 2 9";
+    case New: return "M3 1 9 1 12 4 12 14 3 14 Z M9 1 9 4 12 4";
+    case Open: return "M1 3 6 3 8 5 14 5 14 13 1 13 Z";
+    case Save: return "M2 2 11 2 13 4 13 13 2 13 Z M5 2 5 5 10 5 10 2 M5 13 5 9 10 9 10 13";
+    case Import: return "M7 1 7 10 M4 7 7 10 10 7 M1 10 1 13 13 13 13 10";
+    case Export: return "M7 10 7 1 M4 4 7 1 10 4 M1 10 1 13 13 13 13 10";
+    case Reload: return "A7 8 5 30 310 M12 2 12 6 8 6";
+    case Image: return "R1 2 13 11 M1 11 5 7 9 11 11 9 14 12 | O10.5 5.5 0.8";
+    case Clip: return "R1 2 13 11 M4 2 4 13 M11 2 11 13 M1 6 4 6 M1 9 4 9 M11 6 14 6 M11 9 14 9";
+    case Fighter: return "M7 14 7 8 M7 9 Q1 9 1 4 Q7 4 7 9 M7 8 Q7 2 14 2 Q14 8 7 8 M4 14 10 14";
+    case History: return "A8 8 6 160 -320 M2 2 2 6 5 6 M8 5 8 8 10 10";
+    case Settings: return "M1 4 8 4 M12 4 14 4 O10 4 2 M1 11 3 11 M7 11 14 11 O5 11 2";
+    case Gamepad: return "M4 4 11 4 Q14 4 14 11 Q13 13 10 10 L5 10 Q2 13 1 11 Q1 4 4 4 M4 7 6 7 M5 6 5 8 | O10.5 7 0.5";
+    case Info: return "O7 7 6 M7 7 7 10 | O7 4.3 0.3";
+    case Warning: return "M7 1 14 13 0 13 Z M7 5 7 8 | O7 10.7 0.3";
+    case Error: return "O7.5 7.5 6 M5 5 10 10 M10 5 5 10";
+    case Check: return "M4 8 6.5 10.5 11 5";
+    case Close: return "M4 4 11 11 M11 4 4 11";
+    case More: return "| O3 7.5 0.7 O7.5 7.5 0.7 O12 7.5 0.7";
+    case ChevronDown: return "M4.5 6 7.5 9 10.5 6";
+    case ChevronRight: return "M6 4.5 9 7.5 6 10.5";
+    }
+    return "";
+}
+
+} // namespace sprout
