@@ -138,7 +138,8 @@ void writeSheet(const QString& folder, const QString& name, const std::vector<Sh
             const auto cell = std::size_t(std::ranges::find(cells, image, &Cell::image) - cells.begin());
             if (cell == cells.size())
                 cells.push_back({image, {}});
-            frames.push_back({&frame, QStringLiteral("%1_%2_%3").arg(name, clip.name).arg(number++), trim, cell});
+            const QString numbered = QStringLiteral("%1_%2_%3").arg(name, clip.name).arg(number++);
+            frames.push_back({&frame, frame.name.isEmpty() ? numbered : frame.name, trim, cell});
         }
     }
     const QImage sheet = layOut(cells);

@@ -10,6 +10,7 @@ struct SheetFrame {
     QImage image; ///< ARGB32, untrimmed.
     QPoint pivot;
     int durationMs = 100;
+    QString name; ///< If empty, it is named after its clip.
 };
 
 struct SheetClip {
