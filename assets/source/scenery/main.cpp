@@ -18,4 +18,5 @@ int main(int argc, char* argv[])
     writeSheet(assets + "/ui", "ui", drawInterface());
     drawIcon().save(assets + "/ui/icon.png");
     writeSheet(assets + "/stages", "selector", drawSelector());
+    writeSheet(assets + "/stages", "meadow", drawMeadow());
 }

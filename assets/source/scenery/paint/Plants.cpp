@@ -88,6 +88,21 @@ void drawVine(Canvas& canvas, Vector2 top, int length, const Ramp& ramp, double 
     }
 }
 
+void drawRoot(Canvas& canvas, Vector2 top, double length, const Ramp& ramp, Random& random)
+{
+    constexpr double stride = 3;
+    const double winding = random.unit();
+    const double lean = random.uniform(-25, 25);
+    const auto radius = [](double left) { return 0.5 + left * 0.05; };
+    for (double left = length; left > 0; left -= stride) {
+        const Vector2 next = top + polar(270 + lean + wave(winding + left / 21) * 32, stride);
+        canvas.draw(capsule(top, next, radius(left), radius(left - stride)), ramp, {.lift = -1, .edge = Edge::None});
+        if (left > 8 && random.chance(0.22))
+            drawRoot(canvas, top, left * 0.6, ramp, random);
+        top = next;
+    }
+}
+
 void drawBlossom(Canvas& canvas, Vector2 centre, double radius, QRgb petal, QRgb heart)
 {
     centre = {std::floor(centre.x) + 0.5, std::floor(centre.y) + 0.5};

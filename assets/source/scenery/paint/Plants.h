@@ -22,6 +22,8 @@ void drawLeaf(Canvas& canvas, Vector2 base, Vector2 tip, double halfWidth, const
 void drawFrond(Canvas& canvas, Vector2 base, Vector2 reach, const Ramp& ramp);
 /// Hangs from `top`; its end is blown `swing` pixels aside.
 void drawVine(Canvas& canvas, Vector2 top, int length, const Ramp& ramp, double swing = 0);
+/// Hangs from `top`, winding and forking.
+void drawRoot(Canvas& canvas, Vector2 top, double length, const Ramp& ramp, Random& random);
 /// Five petals round a heart.
 void drawBlossom(Canvas& canvas, Vector2 centre, double radius, QRgb petal, QRgb heart);
 void drawMushroom(Canvas& canvas, Vector2 foot, double height, double lean, const Ramp& cap);

@@ -96,12 +96,13 @@ void drawLetter(Canvas& canvas, const Letter& letter, double weight, const Ramp&
 
 void drawLaurel(Canvas& canvas)
 {
-    const Ramp shaded = leafGreen.fadedTo(0x17453f, 0.35);
+    constexpr Ramp lit{{0x123038, 0x17504a, 0x1f7456, 0x369c62, 0x70c878}};
+    const Ramp shaded = lit.fadedTo(lit[0], 0.35);
     drawLeaf(canvas, {70, 0}, {122, -40}, 10, shaded, 4);
     drawLeaf(canvas, {92, 22}, {146, 6}, 10, shaded, 3);
     drawLeaf(canvas, {90, 28}, {128, 47}, 7, shaded, 3);
-    drawLeaf(canvas, {84, 8}, {141, -22}, 11, leafGreen, 5);
-    drawLeaf(canvas, {96, 24}, {142, 33}, 8, leafGreen, 4);
+    drawLeaf(canvas, {84, 8}, {141, -22}, 11, lit, 5);
+    drawLeaf(canvas, {96, 24}, {142, 33}, 8, lit, 4);
     drawBlossom(canvas, {106, -9}, 8.5, blossomPink[0], sunGold[2]);
     drawBlossom(canvas, {106, -9}, 7, blossomPink[3], sunGold[3]);
 }
