@@ -2,19 +2,10 @@
 
 #include "gamecore/base/Problem.h"
 #include "gamecore/base/Progress.h"
+#include "gamecore/sprite/ExportPlan.h"
 #include "gamecore/sprite/Frame.h"
 
 namespace sprout {
-
-struct PackOptions {
-    int gap = 2;     ///< Clear pixels between frames.
-    int extrude = 0; ///< Each frame's edge pixels are repeated outwards this far, besides the gap.
-    int maxSide = 8192;
-    bool powerOfTwo = false;
-    bool trim = true;
-
-    bool operator==(const PackOptions&) const = default;
-};
 
 /// Where one frame went. Frames with the same pixels share a place, and a blank frame gets one clear pixel.
 struct Placement {

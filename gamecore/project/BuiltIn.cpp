@@ -57,6 +57,8 @@ QString folderForNew(const char* key, const T& entry)
 template <class T>
 T inCheckout(T entry, const QString& assets, const QString& folder)
 {
+    if constexpr (std::is_same_v<T, Sprite>)
+        entry.exportOnSave.reset();
     if constexpr (Linked<T>) {
         QStringList paths = linksOf(entry).paths;
         for (QString& path : paths) {

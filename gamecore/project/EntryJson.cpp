@@ -3,6 +3,7 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/content/ClipJson.h"
 #include "gamecore/content/FieldJson.h"
+#include "gamecore/project/PackingFields.h"
 #include "gamecore/project/SpriteJson.h"
 
 #include <QDir>
@@ -39,6 +40,10 @@ void writeParts(Json& json, const Sprite& sprite, const QString& folder)
 {
     for (const QString& path : sprite.source.paths)
         json["source"]["paths"].push_back(pathToJson(path, folder));
+    if (const std::optional<ExportPlan>& plan = sprite.exportOnSave) {
+        json["exportOnSave"] = {{"format", plan->format.toStdString()}, {"folder", pathToJson(plan->folder, folder)}};
+        writeFields(json["exportOnSave"], plan->packing, {}, packingFields());
+    }
     writeSprite(json, sprite);
 }
 
@@ -46,6 +51,10 @@ void readParts(const JsonNode& node, Sprite& sprite, const QString& folder)
 {
     for (const JsonNode& path : node["source"]["paths"].items())
         sprite.source.paths.append(pathFromJson(path, folder));
+    if (const auto plan = node.find("exportOnSave")) {
+        sprite.exportOnSave = {(*plan)["format"].toString(), pathFromJson((*plan)["folder"], folder)};
+        readFields(*plan, sprite.exportOnSave->packing, packingFields());
+    }
     readSprite(node, sprite);
 }
 

@@ -140,15 +140,15 @@ private:
 
     void matchByName()
     {
-        if (namesOnlyCount(m_before) && namesOnlyCount(m_after))
-            return;
+        // A frame that was lost has no place to go by, so any name is better than none.
+        const int firstTrusted = namesOnlyCount(m_before) && namesOnlyCount(m_after) ? m_count : 0;
         QSet<QString> renumbered;
         for (int frame = 0; frame < m_count; ++frame) {
             if (!isOpen(frame) && nameOf(m_before, frame) != nameOf(m_after, m_matches[frame].index))
                 renumbered.insert(NumberedName(nameOf(m_before, frame)).stem);
         }
         for (const Candidates& frames : grouped(everything(), nameOf)) {
-            if (frames.before.empty() || frames.after.size() != 1)
+            if (frames.before.empty() || frames.before[0] < firstTrusted || frames.after.size() != 1)
                 continue;
             const QString stem = NumberedName(nameOf(m_after, frames.after[0])).stem;
             const bool isAlone = frames.before.size() == 1 || frames.before[1] >= m_count;

@@ -3,11 +3,11 @@
 #include "gamecore/audio/Wav.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Import.h"
+#include "gamecore/formats/Parallel.h"
 #include "gamecore/project/EntryJson.h"
 #include "gamecore/project/Links.h"
 #include "gamecore/project/Rematch.h"
 
-#include <QThreadPool>
 #include <set>
 
 namespace sprout {
@@ -36,10 +36,11 @@ Problems readLinkedFiles(Sprite& sprite, const Content& base)
 {
     Problems problems;
     if (const auto art = artOf(sprite, base)) {
-        sprite = rematch(sprite, *art, &problems);
+        sprite = rematch(sprite, *art);
     } else {
         problems.emplace_back(art.problem()).sprite = sprite.id;
         auto placeholders = std::make_shared<Atlas>(*sprite.atlas);
+        placeholders->problems = problems;
         for (Frame& frame : placeholders->frames)
             frame.missing = true;
         sprite.atlas = std::move(placeholders);
@@ -103,23 +104,14 @@ Project Overlay::finish(Progress* progress)
     Progress& watcher = progress ? *progress : unwatched;
     auto sprites = unreadEntries(m_content.sprites, m_base.sprites);
     auto sounds = unreadEntries(m_content.sounds, m_base.sounds);
-    const auto total = double(sprites.size() + sounds.size());
+    const std::size_t total = sprites.size() + sounds.size();
     std::atomic<int> done = 0;
 
-    QThreadPool pool;
-    const auto start = [&](auto& unread) {
-        pool.start([&] {
-            // A cancelled job has nothing to add to the failure below.
-            std::ignore = attempt({}, [&] {
-                watcher.report(done, total);
-                unread.problems = readLinkedFiles(unread.entry, m_base);
-                ++done;
-            });
-        });
+    const auto read = [&](auto& unread) {
+        unread.problems = readLinkedFiles(unread.entry, m_base);
+        watcher.report(++done, double(total));
     };
-    std::ranges::for_each(sprites, start);
-    std::ranges::for_each(sounds, start);
-    pool.waitForDone();
+    parallelFor(total, [&](std::size_t i) { i < sprites.size() ? read(sprites[i]) : read(sounds[i - sprites.size()]); });
     watcher.report(1, 1);
 
     Problems problems;

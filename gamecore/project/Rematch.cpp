@@ -87,7 +87,7 @@ void keepLostFrames(Sprite& sprite, const ArtChange& change)
     sprite.atlas = std::move(atlas);
 }
 
-void listGuesses(Problems& doubts, const Sprite& before, const Sprite& after, const ArtChange& change)
+void listGuesses(const Sprite& before, Sprite& after, const ArtChange& change)
 {
     std::vector<bool> isGuess(after.atlas->frames.size());
     for (const Clip& clip : before.clips) {
@@ -96,14 +96,20 @@ void listGuesses(Problems& doubts, const Sprite& before, const Sprite& after, co
                 isGuess[change.frames[step.frame].index] = true;
         }
     }
+    Problems doubts;
     for (const Clip& clip : after.clips)
         warnOfSteps(doubts, after, clip, tr("the frames changed too much to be sure that the tuning belongs on %1"),
                     [&](const Step& step) -> bool { return isGuess[step.frame]; });
+    if (!doubts.empty()) {
+        auto atlas = std::make_shared<Atlas>(*after.atlas);
+        std::ranges::move(doubts, std::back_inserter(atlas->problems));
+        after.atlas = std::move(atlas);
+    }
 }
 
 } // namespace
 
-Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art, Problems* doubts)
+Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art)
 {
     if (sprite.atlas == art)
         return sprite;
@@ -120,14 +126,15 @@ Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art, Pr
     }
     addClipsForNewTags(result, tags);
     keepLostFrames(result, change);
-    if (doubts)
-        listGuesses(*doubts, sprite, result, change);
+    listGuesses(sprite, result, change);
     return result;
 }
 
 Problems lostFrames(const Sprite& sprite)
 {
     Problems problems;
+    if (std::ranges::all_of(sprite.atlas->frames, &Frame::missing))
+        return problems; // The atlas's own problem says why.
     for (const Clip& clip : sprite.clips)
         warnOfSteps(problems, sprite, clip, tr("the art no longer has %1; the tuning is kept for its return"),
                     [&](const Step& step) { return sprite.frameOf(step).missing; });

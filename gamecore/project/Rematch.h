@@ -9,8 +9,8 @@ namespace sprout {
 ///
 /// What was tuned stays, and the rest follows the source: durations, pivots and boxes, and the frames, name, direction
 /// and repeat of a clip that follows a tag. New tags become clips. A tuned step whose frame is gone keeps a `missing`
-/// frame, after those of `art`, until the frame returns. Matches that were only guesses are added to `doubts`.
-Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art, Problems* doubts = nullptr);
+/// frame, after those of `art`, until the frame returns. Matches that were only guesses join the atlas's problems.
+Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art);
 
 /// A warning for each clip that shows a frame that the source no longer has.
 Problems lostFrames(const Sprite& sprite);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Problem.h"
 #include "gamecore/sprite/Clip.h"
 #include "gamecore/sprite/Frame.h"
 
@@ -24,6 +25,7 @@ struct Atlas {
     std::vector<QImage> pages; ///< The sheets that regions refer to; none if the source is not a sheet.
     QStringList layers;        ///< Those that can be switched off.
     QStringList files;         ///< Everything that was read, for watching and for copying.
+    Problems problems;         ///< Met in reading it, or in matching tuning to it.
 };
 
 } // namespace sprout

@@ -40,7 +40,7 @@ bool Sprite::operator==(const Sprite& other) const
 {
     const auto tuning = [](const Sprite& sprite) {
         return std::tie(sprite.id, sprite.name, sprite.source, sprite.scale, sprite.drawnFacingLeft,
-                        sprite.secondPalette, sprite.clips);
+                        sprite.secondPalette, sprite.clips, sprite.exportOnSave);
     };
     return tuning(*this) == tuning(other) && isSameArt(*atlas, *other.atlas);
 }

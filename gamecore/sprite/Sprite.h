@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/sprite/Atlas.h"
+#include "gamecore/sprite/ExportPlan.h"
 #include "gamecore/sprite/Palette.h"
 #include "gamecore/sprite/Source.h"
 
@@ -32,6 +33,7 @@ struct Sprite {
     bool drawnFacingLeft = false;
     Palette secondPalette;
     std::vector<Clip> clips;
+    std::optional<ExportPlan> exportOnSave;
 
     const Clip* findClip(Id clip) const;
     Clip* findClip(Id clip);

@@ -10,9 +10,9 @@ namespace sprout {
 class RematchTest : public QObject {
     Q_OBJECT
 
-    static Sprite repainted(const Sprite& sprite, const QString& tags, Problems* doubts = nullptr)
+    static Sprite repainted(const Sprite& sprite, const QString& tags)
     {
-        return rematch(sprite, std::make_shared<Atlas>(paintArt(tags)), doubts);
+        return rematch(sprite, std::make_shared<Atlas>(paintArt(tags)));
     }
     static Sprite withHitOn(Sprite sprite, int step)
     {
@@ -60,11 +60,10 @@ private slots:
         QFETCH(QString, after);
         Sprite sprite = paintedSprite(before);
         std::erase_if(sprite.clips, [](const Clip& clip) { return clip.id != "hit"; });
-        Problems doubts;
-        sprite = repainted(withHitOn(sprite, 2), after, &doubts);
+        sprite = repainted(withHitOn(sprite, 2), after);
         QTEST(lettersOf(sprite, "hit"), "shown");
         QTEST(stepWithHit(sprite), "hitAt");
-        QTEST(!doubts.empty(), "isGuess");
+        QTEST(!sprite.atlas->problems.empty(), "isGuess");
     }
 
     void namesTellRepaintedFramesApart()

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gamecore/content/Content.h"
+#include "gamecore/project/guess/StateGuess.h"
+
+namespace sprout {
+
+/// What must be known to make a sprite a fighter. The rest follows from its pixels.
+struct Casting {
+    QString name;
+    StateClips clips;
+    double scale = 1;
+    bool drawnFacingLeft = false;
+};
+
+/// A scale and facing that the sprite has been given are kept.
+Casting guessCasting(const Sprite& sprite);
+
+/// Puts `sprite` into `content` with what a fighter needs and it lacks: pivots at its feet, hurt boxes, an attack and
+/// a special that hit, a dodge, and a second palette. Tuning that it has is left alone. Gives the new fighter.
+Id addFighter(Content& content, Sprite sprite, const Casting& casting);
+
+/// Adds a shot that flies as the clip, which gets a hitbox and pivots at its middle. A clip that a fighter plays is
+/// copied first. Gives the new shot, or nothing if there is no such clip.
+Id addShot(Content& content, ClipRef clip);
+
+} // namespace sprout

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gamecore/content/Fighter.h"
+
+namespace sprout {
+
+using StateClips = std::array<Id, stateCount>;
+
+/// The clip for each state, going by names like "run", "Walk Right" or "p1_dead". Of several characters in one sprite
+/// it keeps to one. Idle is set whenever the sprite has a clip.
+StateClips guessStates(const Sprite& sprite);
+
+/// The small-letter words of a name: "HeroRun_left2" gives hero, run and left.
+QStringList wordsOf(const QString& name);
+
+} // namespace sprout
