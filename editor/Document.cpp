@@ -38,9 +38,17 @@ void Document::edit(const QString& text, const Change& change, int gesture)
         m_undoStack.push(new Swap(*this, text, std::make_shared<const Content>(std::move(after)), gesture));
 }
 
-void Document::publish(ContentPtr content)
+void Document::reloadArt(const Source& source, std::shared_ptr<const Atlas> art)
 {
-    m_content = std::move(content);
+    m_repaints.add(source, std::move(art));
+    m_baseline = *m_repaints.appliedTo(std::make_shared<const Content>(m_baseline));
+    if (const ContentPtr newer = m_repaints.appliedTo(m_content); newer != m_content)
+        publish(newer);
+}
+
+void Document::publish(const ContentPtr& content)
+{
+    m_content = m_repaints.appliedTo(content);
     forEachCatalog([this](const char*, auto catalog) {
         const auto& present = (*m_content).*catalog;
         auto originals = builtIn().*catalog;

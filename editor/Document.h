@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/content/Content.h"
+#include "gamecore/project/Repaints.h"
 
 #include <QUndoStack>
 
@@ -30,6 +31,10 @@ public:
     /// A value for edit() that no earlier gesture had.
     int newGesture() { return ++m_lastGesture; }
 
+    /// Carries the tuning of the sprites of `source` over to newer art. This is not an undo step: snapshots that are
+    /// published later, as by undo, get the new art too.
+    void reloadArt(const Source& source, std::shared_ptr<const Atlas> art);
+
     QUndoStack& undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
@@ -38,11 +43,12 @@ signals:
 
 private:
     class Swap;
-    void publish(ContentPtr content);
+    void publish(const ContentPtr& content);
 
     ContentPtr m_builtIn;
     ContentPtr m_content;
     Content m_baseline;
+    Repaints m_repaints;
     QUndoStack m_undoStack;
     int m_lastGesture = 0;
 };

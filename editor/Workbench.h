@@ -11,6 +11,8 @@ public:
     virtual ~GameLink() = default;
     virtual void fireShake(Id shake) = 0;
     virtual void playSound(Id sound) = 0;
+    /// Starts training with 1P as this fighter, and gives the game the keys.
+    virtual void playAs(Id /*fighter*/) {}
 };
 
 /// What every dock is given. All of it outlives the docks.

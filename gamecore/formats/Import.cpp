@@ -46,6 +46,7 @@ Result<Import> importSprite(const Source& source, Progress* progress)
         if (builder.atlas.tags.empty())
             addTagsFromNames(builder, name);
 
+        builder.atlas.problems = builder.problems;
         Import import{.sprite = {.id = Id::fromName(name),
                                  .name = name,
                                  .source = source,

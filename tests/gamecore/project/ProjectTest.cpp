@@ -49,23 +49,6 @@ private slots:
             m_base.shakes.put({.id = id, .name = id.toString()});
     }
 
-    void makeFixture()
-    {
-        const QString f = "/tmp/wt/project/tests/fixtures/project-v1";
-        Content c = m_base;
-        Sprite s = importSprite({{writePaintedSheet(f + "/block", "idle:ab hit:cde")}})->sprite;
-        s.scale = 8; s.secondPalette = {{{0xffc80061, 0xff0000ff}}, 3};
-        s.clips[1].steps[1].armour = 4;
-        Step& st = s.clips[1].steps[2];
-        st.duration = Ticks(2); st.pivot = {8, 14}; st.hurtBoxes = {{5,4,6,10}}; st.hitBoxes = {{.box={8,4,8,6}, .damage=12}}; st.events = {{.kind=EventKind::Spawn, .shot="dart"}};
-        c.sprites.put(rematch(s, importSprite({{writePaintedSheet(f + "/block", "idle:ab hit:ce")}})->sprite.atlas));
-        Fighter fi{.id="block", .name="Block", .sprite="block", .clips={"idle"}}; fi.clipOf(State::Attack)="hit"; c.fighters.put(fi);
-        c.shots.put({.id="dart", .name="Dart", .clip={"block","hit"}, .speed=900});
-        c.stages.put({.id="yard", .name="Yard", .platforms={{.box={152,516,976,100}, .solid=true}}, .layers={{.art={"block","idle"}, .parallax=0.5}}});
-        c.shakes.remove("tap"); c.shakes.edit("hit", [](Shake& k){k.waveform=Waveform::Kick;});
-        c.sounds.put({.id="tick", .name="Tick", .path=f+"/tick.wav", .volume=0.5});
-        *saveProject(f, c, m_base);
-    }
     void onlyDifferencesAreSaved()
     {
         Content content = m_base;
@@ -187,7 +170,7 @@ private slots:
 
     void aVersionOneProjectOpens()
     {
-        const Project project = *loadProject(QFINDTESTDATA("../../fixtures/project-v1"), m_base);
+        const Project project = *loadProject(QT_TESTCASE_SOURCEDIR "/fixtures/project-v1", m_base);
         QVERIFY(project.problems.empty());
         const Content& content = *project.content;
         QCOMPARE(lettersOf(*content.sprites.find("block"), "hit"), "c?e");
@@ -218,6 +201,7 @@ private slots:
 
         content.shakes.edit("hit", [](Shake& shake) { shake.strength = 3; });
         content.shakes.remove("tap");
+        content.shakes.put({.id = "rumble", .name = "Rumble"});
         content.sprites.put(spriteAt("own", "own", "hit:abc"));
         *writeBuiltInContent(content, assets);
         QVERIFY(loadProject(assets + "/shakes", {})->content->shakes == content.shakes);
