@@ -1,11 +1,35 @@
+#include "assets/source/scenery/caves/Caves.h"
 #include "assets/source/scenery/stages/Stages.h"
 #include "assets/source/scenery/ui/Interface.h"
-#include "gamecore/base/Problem.h"
+#include "gamecore/base/Files.h"
 
+#include <QBuffer>
 #include <cstdio>
 
-using namespace sprout;
-using namespace sprout::art;
+namespace sprout::art {
+namespace {
+
+void writeScenery(const QString& assets)
+{
+    writeSheet(assets + "/ui", "font", drawFont());
+    writeSheet(assets + "/ui", "ui", drawInterface());
+    QBuffer icon;
+    drawIcon().save(&icon, "PNG");
+    *writeFile(assets + "/ui/icon.png", icon.data());
+
+    writeSheet(assets + "/stages", "meadow", drawMeadow());
+    writeSheet(assets + "/stages", "greenhouse", drawGreenhouse());
+    writeSheet(assets + "/stages", "moonpond", drawMoonpond());
+    writeSheet(assets + "/stages", "selector", drawSelector());
+
+    Clips cave = drawCaveGround();
+    std::ranges::move(drawCaveProps(), std::back_inserter(cave));
+    writeSheet(assets + "/caves", "cave", cave);
+    writeSheet(assets + "/caves", "burrow", drawCaveBackdrops());
+}
+
+} // namespace
+} // namespace sprout::art
 
 int main(int argc, char* argv[])
 {
@@ -14,9 +38,8 @@ int main(int argc, char* argv[])
         return 2;
     }
     const QString assets = QString::fromLocal8Bit(argv[1]);
-    writeSheet(assets + "/ui", "font", drawFont());
-    writeSheet(assets + "/ui", "ui", drawInterface());
-    drawIcon().save(assets + "/ui/icon.png");
-    writeSheet(assets + "/stages", "selector", drawSelector());
-    writeSheet(assets + "/stages", "meadow", drawMeadow());
+    const auto written = sprout::attempt(assets, [&] { sprout::art::writeScenery(assets); });
+    if (!written)
+        std::fprintf(stderr, "%s\n", qUtf8Printable(written.problem().message()));
+    return written ? 0 : 1;
 }

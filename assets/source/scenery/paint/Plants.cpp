@@ -61,15 +61,15 @@ void drawFrond(Canvas& canvas, Vector2 base, Vector2 reach, const Ramp& ramp)
 {
     const double length = reach.length();
     const auto spine = [&](double share) { return base + reach * share + Vector2{0, length * 0.42 * share * share}; };
-    const int pairs = int(std::sqrt(length) * 1.9);
+    const int pairs = int(std::sqrt(length) * 1.45);
     for (int i = 0; i < pairs; ++i) {
         const double share = (i + 1.0) / pairs;
         const Vector2 at = spine(share);
         const Vector2 before = spine(share - 1.0 / pairs);
-        const double size = length * (0.07 + 0.17 * wave(0.04 + share * 0.45));
+        const double size = length * (0.06 + 0.13 * wave(0.04 + share * 0.45));
         for (const double turn : {-58, 58}) {
             const Vector2 way = rotated((at - before).normalized(), turn * (1.1 - share * 0.5)) + Vector2{0, 0.25};
-            canvas.fill(leaf(at, at + way * size, 0.9 + length / 80), ramp[way.y < 0.1 ? 3 : way.y < 0.8 ? 2 : 1]);
+            canvas.fill(leaf(at, at + way * size, 0.7 + length / 80), ramp[way.y < 0.1 ? 3 : way.y < 0.8 ? 2 : 1]);
         }
         canvas.line(before, at, ramp[3]);
     }
@@ -126,6 +126,21 @@ void drawMushroom(Canvas& canvas, Vector2 foot, double height, double lean, cons
                 cap);
     for (const Vector2 spot : {Vector2{-0.5, -0.25}, {0.05, -0.6}, {0.5, -0.2}})
         canvas.fill(ball(neck + spot * radius, 0.45 + height * 0.04), cap[4]);
+}
+
+void drawCrystal(Canvas& canvas, Vector2 foot, double degrees, Vector2 size, const Ramp& ramp)
+{
+    const double half = size.y / 2;
+    const double shoulder = size.x - size.y * 0.8;
+    const double lit = polar(degrees).y < 0 ? -half : half;
+    canvas.placed(foot, degrees, {1, 1}, [&] {
+        canvas.fill(polygon({{0, -half * 0.7}, {shoulder, -half}, {size.x, 0}, {shoulder, half}, {0, half * 0.7}}),
+                    ramp[1]);
+        canvas.fill(polygon({{0, lit * 0.7}, {shoulder, lit}, {size.x, 0}, {shoulder, -lit * 0.4}, {0, -lit * 0.3}}),
+                    ramp[2]);
+        canvas.fill(polygon({{0, lit * 0.7}, {shoulder, lit}, {shoulder, lit * 0.3}, {0, lit * 0.3}}), ramp[3]);
+        canvas.fill(polygon({{shoulder, lit}, {size.x, 0}, {shoulder - 1, lit * 0.1}}), ramp[4]);
+    });
 }
 
 void drawSprout(Canvas& canvas, Vector2 foot, double height, const Ramp& ramp)

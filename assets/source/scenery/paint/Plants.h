@@ -27,6 +27,8 @@ void drawRoot(Canvas& canvas, Vector2 top, double length, const Ramp& ramp, Rand
 /// Five petals round a heart.
 void drawBlossom(Canvas& canvas, Vector2 centre, double radius, QRgb petal, QRgb heart);
 void drawMushroom(Canvas& canvas, Vector2 foot, double height, double lean, const Ramp& cap);
+/// A faceted prism that grows from `foot`. `size` is its length and its width.
+void drawCrystal(Canvas& canvas, Vector2 foot, double degrees, Vector2 size, const Ramp& ramp);
 /// A stalk with two leaves.
 void drawSprout(Canvas& canvas, Vector2 foot, double height, const Ramp& ramp);
 

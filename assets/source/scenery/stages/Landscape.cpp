@@ -70,27 +70,13 @@ void haze(Canvas& canvas, QRgb colour, double fromY, double toY)
     glaze(canvas, [&](int x, int y) { return veil(colour, (y - fromY) / (toY - fromY), x, y, 0.125); });
 }
 
-void drawWaterfall(Canvas& canvas, Vector2 top, Vector2 size, const Ramp& ramp, double phase)
-{
-    constexpr double loopLength = 32;
-    paint(canvas, [&](int x, int y) -> QRgb {
-        const double fallen = (y - top.y) / size.y;
-        const double side = std::abs(x + 0.5 - top.x) / (size.x / 2 * (1 + fallen * 0.5));
-        if (fallen < 0 || fallen > 1 || side > 1)
-            return 0;
-        const double streak = loopedNoise(x / 4.3, y / loopLength - phase, 2);
-        const QRgb colour = banded(ramp.tones, 2.6 + streak * 2 - side + std::abs(fallen - 0.4) * 1.5, x, y, 0);
-        return veil(colour, (1 - fallen) * 3.5 + streak * 0.5, x, y, 0.25);
-    });
-}
-
 Canvas drawMote(double phase, QRgb colour)
 {
     Canvas canvas = centred(40, 28);
     const Vector2 at{std::round(wave(phase) * 11) + 0.5, std::round(wave(phase * 2 + 0.1) * 5) + 0.5};
     const double brightness = 0.62 + 0.38 * wave(phase * 3);
-    glow(canvas, at, 3 + 4 * brightness, colour, 0.7 * brightness);
-    canvas.fill(ball(at, brightness > 0.7 ? 1.1 : 0.5), colour);
+    glow(canvas, at, 3 + 5 * brightness, colour, 0.8 * brightness);
+    canvas.fill(ball(at, brightness > 0.45 ? 1.1 : 0.5), colour);
     dot(canvas, at, mix(colour, 0xffffff, brightness));
     return canvas;
 }

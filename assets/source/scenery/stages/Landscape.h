@@ -29,9 +29,6 @@ void drawMountain(Canvas& canvas, const Mountain& mountain, const Ramp& ramp, in
 /// Fades what is drawn into a colour, from not at all at `fromY` to wholly at `toY`.
 void haze(Canvas& canvas, QRgb colour, double fromY, double toY);
 
-/// Streaks that fall from `top`, thin out into spray, and loop with `phase`.
-void drawWaterfall(Canvas& canvas, Vector2 top, Vector2 size, const Ramp& ramp, double phase);
-
 /// A firefly or a speck of pollen that wanders round its origin, glowing and fading.
 Canvas drawMote(double phase, QRgb colour);
 
