@@ -35,13 +35,13 @@ Canvas drawMorningSky()
     return canvas;
 }
 
-Canvas drawCloudRow(int seed, double scale, const Ramp& ramp)
+Canvas drawCloudRow(int seed, Vector2 scale, const Ramp& ramp)
 {
     Canvas canvas(800, 84);
     Random random(seed);
     for (const Vector2 foot : {Vector2{100, 56}, {330, 76}, {500, 44}, {690, 68}}) {
-        const Vector2 size = Vector2{random.uniform(90, 140), random.uniform(28, 40)} * scale;
-        drawCloud(canvas, {foot.x, foot.y * scale}, size, ramp, random);
+        const Vector2 size{random.uniform(90, 140) * scale.x, random.uniform(28, 40) * scale.y};
+        drawCloud(canvas, {foot.x, foot.y * scale.y}, size, ramp, random);
     }
     return canvas;
 }
@@ -204,8 +204,8 @@ SheetClip flowering(const QString& name, const Island& island)
 Clips drawMeadow()
 {
     return {still("sky", drawMorningSky()),
-            still("far-clouds", drawCloudRow(2, 0.5, dayCloud.fadedTo(0x80bcf0, 0.45))),
-            still("clouds", drawCloudRow(7, 0.9, dayCloud)),
+            still("far-clouds", drawCloudRow(2, {0.7, 0.32}, dayCloud.fadedTo(0x80bcf0, 0.45))),
+            still("clouds", drawCloudRow(7, {0.9, 0.85}, dayCloud)),
             still("mountains", drawRange()),
             still("valley", drawValley()),
             still("woods", drawWoods()),
