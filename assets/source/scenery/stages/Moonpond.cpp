@@ -176,19 +176,20 @@ Canvas drawNightCloud()
 
 Clips drawMoonpond()
 {
+    // Tallest first, which keeps the sheet small.
     return {still("night", drawNightShore()),
-            still("clouds", drawNightCloud()),
-            still("lilies", drawFloatingLilies()),
-            still("mist", drawMist()),
-            drawMossyIsland(),
-            looping("lily", 8, 200, drawLilyPlatform),
+            looping("left-willow", 6, 440, [](double phase) { return drawWillow(phase, -1); }),
+            looping("right-willow", 6, 470, [](double phase) { return drawWillow(phase, 1); }),
             looping("moonlight", 8, 150, drawMoonlightOnWater),
+            looping("left-reeds", 6, 380, [](double phase) { return drawReeds(phase, -1); }),
+            looping("right-reeds", 6, 410, [](double phase) { return drawReeds(phase, 1); }),
+            still("lilies", drawFloatingLilies()),
+            drawMossyIsland(),
             looping("waterfall", 8, 80, drawShoreWaterfall),
             looping("star", 12, 190, drawTwinkle),
-            looping("left-willow", 8, 340, [](double phase) { return drawWillow(phase, -1); }),
-            looping("right-willow", 8, 370, [](double phase) { return drawWillow(phase, 1); }),
-            looping("left-reeds", 8, 300, [](double phase) { return drawReeds(phase, -1); }),
-            looping("right-reeds", 8, 320, [](double phase) { return drawReeds(phase, 1); }),
+            looping("lily", 8, 200, drawLilyPlatform),
+            still("clouds", drawNightCloud()),
+            still("mist", drawMist()),
             looping("firefly", 36, 130, [](double phase) { return drawMote(phase, 0xdcff88); })};
 }
 
