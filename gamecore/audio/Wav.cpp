@@ -59,8 +59,9 @@ QByteArrayView findWavChunk(QByteArrayView bytes, const char* name)
         const qsizetype size = little<quint32>(bytes, offset + 4);
         const QByteArrayView rest = bytes.sliced(offset + 8);
         if (bytes.sliced(offset).startsWith(name)) {
-            // A recorder that could not seek back leaves the size at zero or at its largest value.
-            return size == 0 ? rest : rest.first(std::min(size, rest.size()));
+            // A recorder that could not seek back leaves the sizes at zero or at their largest value.
+            const bool isUnsized = size == 0 && !rest.startsWith("LIST") && !rest.startsWith("id3 ");
+            return isUnsized ? rest : rest.first(std::min(size, rest.size()));
         }
         offset += 8 + size + size % 2;
     }

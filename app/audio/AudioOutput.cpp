@@ -1,0 +1,113 @@
+#include "app/audio/AudioOutput.h"
+
+#include <QMediaDevices>
+
+namespace sprout {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto refillInterval = 8ms;
+constexpr auto retryInterval = 1s;
+/// Longer than a sleeping wireless device takes to wake.
+constexpr auto stallLength = 3s;
+constexpr std::chrono::microseconds bufferLength = 50ms;
+/// The device is suspended after this much silence.
+constexpr int framesBeforeSleep = 2 * Mixer::rate;
+
+QAudioFormat mixerFormat()
+{
+    QAudioFormat format;
+    format.setSampleRate(Mixer::rate);
+    format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
+    format.setSampleFormat(QAudioFormat::Float);
+    return format;
+}
+
+} // namespace
+
+AudioOutput::AudioOutput()
+{
+    m_refillTimer.setTimerType(Qt::PreciseTimer);
+    m_refillTimer.setInterval(refillInterval);
+    connect(&m_refillTimer, &QTimer::timeout, this, &AudioOutput::refill);
+    m_retryTimer.setInterval(retryInterval);
+    m_retryTimer.setSingleShot(true);
+    connect(&m_retryTimer, &QTimer::timeout, this, &AudioOutput::followDefaultDevice);
+}
+
+void AudioOutput::start()
+{
+    // Queued, because the sound server's own thread may send this while it holds its lock.
+    connect(new QMediaDevices(this), &QMediaDevices::audioOutputsChanged, this, &AudioOutput::followDefaultDevice,
+            Qt::QueuedConnection);
+    followDefaultDevice();
+}
+
+void AudioOutput::apply(const std::function<void(Speaker&)>& request)
+{
+    request(m_mixer);
+    if (m_isOpen && !m_mixer.isSilent())
+        wake();
+}
+
+void AudioOutput::followDefaultDevice()
+{
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    if (m_isOpen && device.id() == m_device.id() && m_sink->state() != QAudio::StoppedState)
+        return;
+    close();
+    m_device = device;
+    if (!device.isNull()) {
+        m_sink = std::make_unique<QAudioSink>(device, mixerFormat());
+        m_sink->setBufferSize(mixerFormat().bytesForDuration(bufferLength.count()));
+        m_stream = m_sink->start();
+    }
+    m_isOpen = m_stream != nullptr;
+    if (m_isOpen)
+        wake();
+    else
+        m_retryTimer.start();
+}
+
+void AudioOutput::close()
+{
+    m_isOpen = false;
+    m_refillTimer.stop();
+    m_stream = nullptr;
+    m_sink.reset();
+}
+
+void AudioOutput::wake()
+{
+    m_silentFrames = 0;
+    if (m_refillTimer.isActive())
+        return;
+    m_fruitlessRefills = 0;
+    m_sink->resume();
+    m_refillTimer.start();
+    refill();
+}
+
+void AudioOutput::refill()
+{
+    // A sink whose device was unplugged may never say so: it just takes no more frames.
+    if (m_sink->state() == QAudio::StoppedState || ++m_fruitlessRefills > stallLength / refillInterval) {
+        close();
+        m_retryTimer.start();
+        return;
+    }
+    m_frames.resize(std::max<qsizetype>(0, m_sink->bytesFree()) / sizeof(Stereo));
+    if (m_frames.empty())
+        return;
+    m_silentFrames = m_mixer.isSilent() ? m_silentFrames + std::ssize(m_frames) : 0;
+    m_mixer.render(m_frames);
+    if (m_stream->write(reinterpret_cast<const char*>(m_frames.data()), qint64(m_frames.size() * sizeof(Stereo))) > 0)
+        m_fruitlessRefills = 0;
+    if (m_silentFrames > framesBeforeSleep) {
+        m_refillTimer.stop();
+        m_sink->suspend();
+    }
+}
+
+} // namespace sprout

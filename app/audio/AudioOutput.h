@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gamecore/audio/Mixer.h"
+
+#include <QAudioDevice>
+#include <QAudioSink>
+#include <QTimer>
+#include <atomic>
+
+namespace sprout {
+
+/// The half of AudioDevice that lives on its thread: pushes a Mixer's frames into one sink on the default output.
+class AudioOutput : public QObject {
+public:
+    AudioOutput();
+
+    /// Opens the default output, and from then on whichever takes its place.
+    void start();
+    /// Hands the mixer to `request`, and wakes the device if there is then something to hear.
+    void apply(const std::function<void(Speaker&)>& request);
+    /// May be asked from any thread.
+    bool isOpen() const { return m_isOpen; }
+
+private:
+    void followDefaultDevice();
+    void close();
+    void wake();
+    void refill();
+
+    Mixer m_mixer;
+    QAudioDevice m_device;
+    std::unique_ptr<QAudioSink> m_sink;
+    QIODevice* m_stream = nullptr; ///< Owned by the sink.
+    std::atomic<bool> m_isOpen = false;
+    QTimer m_refillTimer{this};
+    QTimer m_retryTimer{this};
+    std::int64_t m_silentFrames = 0;
+    int m_fruitlessRefills = 0;
+    std::vector<Stereo> m_frames;
+};
+
+} // namespace sprout

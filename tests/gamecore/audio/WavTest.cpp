@@ -1,0 +1,116 @@
+#include "gamecore/audio/Wav.h"
+#include "gamecore/base/Files.h"
+#include "tests/support/Suite.h"
+
+#include <QTemporaryDir>
+#include <QtEndian>
+
+namespace sprout {
+namespace {
+
+template <class... Numbers>
+QByteArray packed(Numbers... numbers)
+{
+    QByteArray bytes;
+    const auto append = [&](auto number) {
+        bytes.resize(bytes.size() + sizeof number);
+        qToLittleEndian(number, bytes.end() - sizeof number);
+    };
+    (append(numbers), ...);
+    return bytes;
+}
+
+QByteArray chunk(const char* name, const QByteArray& body)
+{
+    return name + packed(quint32(body.size())) + body + QByteArray(body.size() % 2, 0);
+}
+
+QByteArray formatBody(quint16 tag, quint16 channels, quint16 bits, quint32 rate = 22050)
+{
+    return packed(tag, channels, rate, rate * channels * bits / 8, quint16(channels * bits / 8), bits);
+}
+
+QByteArray wav(const QByteArray& format, const QByteArray& data, const QByteArray& extra = {})
+{
+    return chunk("RIFF", "WAVE" + extra + chunk("fmt ", format) + chunk("data", data));
+}
+
+} // namespace
+
+class WavTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    Result<Samples> read(const QByteArray& bytes)
+    {
+        *writeFile(m_folder.filePath("sound.wav"), bytes);
+        return readWav(m_folder.filePath("sound.wav"));
+    }
+
+private slots:
+    void readsHalfThenLowest_data()
+    {
+        const QByteArray shorts = packed(qint16(16384), qint16(-32768));
+        const QByteArray plain = wav(formatBody(1, 1, 16), shorts);
+        const QByteArray floatExtension = packed(quint16(22), quint16(32), 4, quint16(3)) + QByteArray(14, 0);
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("8-bit") << wav(formatBody(1, 1, 8), packed(quint8(192), quint8(0)));
+        QTest::newRow("16-bit") << plain;
+        QTest::newRow("24-bit") << wav(formatBody(1, 1, 24), QByteArray::fromHex("000040000080"));
+        QTest::newRow("32-bit") << wav(formatBody(1, 1, 32), packed(0x40000000U, 0x80000000U));
+        QTest::newRow("float past full scale") << wav(formatBody(3, 1, 32), packed(0.5F, -3.0F));
+        QTest::newRow("double") << wav(formatBody(3, 1, 64), packed(0.5, -1.0));
+        QTest::newRow("extensible") << wav(formatBody(0xfffe, 1, 32) + floatExtension, packed(0.5F, -1.0F));
+        QTest::newRow("three channels") << wav(formatBody(3, 3, 64), packed(1.0, qQNaN(), 0.5, -1.0, -1.0, -1.0));
+        QTest::newRow("odd chunk first") << wav(formatBody(1, 1, 16), shorts, chunk("LIST", "odd"));
+        QTest::newRow("tags last") << plain + chunk("id3 ", "title");
+        QTest::newRow("cut short") << wav(formatBody(1, 1, 16), shorts + shorts).chopped(3);
+        QTest::newRow("size never written") << wav(formatBody(1, 1, 16), {}) + shorts;
+    }
+
+    void readsHalfThenLowest()
+    {
+        QFETCH(QByteArray, bytes);
+        const Samples samples = *read(bytes);
+        QCOMPARE(samples.rate, 22050);
+        QCOMPARE(samples.values, (std::vector<std::int16_t>{16384, -32768}));
+    }
+
+    void namesTheCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("text") << QByteArray("hello") << "not a WAV";
+        QTest::newRow("renamed Ogg") << QByteArray("OggS and more bytes") << "Ogg";
+        QTest::newRow("compressed") << wav(formatBody(0x11, 1, 4), "abcd") << "ADPCM";
+        QTest::newRow("no channels") << wav(formatBody(1, 0, 16), "abcd") << "no channels";
+        QTest::newRow("no rate") << wav(formatBody(1, 1, 16, 0), "abcd") << "0 Hz";
+        QTest::newRow("no bits") << wav(formatBody(1, 1, 0), "abcd") << "0-bit";
+        QTest::newRow("no samples") << wav(formatBody(1, 1, 16), {}) << "empty";
+        QTest::newRow("no samples, tags last") << wav(formatBody(1, 1, 16), {}) + chunk("LIST", "INFO") << "empty";
+    }
+
+    void namesTheCause()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const Result<Samples> samples = read(bytes);
+        QVERIFY(!samples);
+        QVERIFY2(samples.problem().cause.contains(cause), qPrintable(samples.problem().cause));
+        QVERIFY(samples.problem().file.endsWith("sound.wav"));
+    }
+
+    void aFileCutBeforeItsFirstSampleIsRefused()
+    {
+        const QByteArray whole = wav(formatBody(1, 1, 16), "ab");
+        for (qsizetype size = 0; size < whole.size(); ++size)
+            QVERIFY(!read(whole.first(size)));
+    }
+};
+
+SPROUT_SUITE(WavTest, "audio")
+
+} // namespace sprout
+
+#include "WavTest.moc"
