@@ -1,5 +1,7 @@
 #include "editor/Document.h"
 
+#include <QDir>
+
 namespace sprout {
 
 /// The only undo command: it goes between two snapshots, which share all that the edit left alone.
@@ -28,7 +30,15 @@ private:
     int m_gesture;
 };
 
-Document::Document(ContentPtr builtIn) : m_builtIn(std::move(builtIn)), m_content(m_builtIn), m_baseline(*m_builtIn) {}
+Document::Document(ContentPtr builtIn) : m_builtIn(std::move(builtIn)), m_content(m_builtIn), m_baseline(*m_builtIn)
+{
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::stateChanged);
+}
+
+Document::~Document()
+{
+    m_undoStack.blockSignals(true); // It clears itself as it goes.
+}
 
 void Document::edit(const QString& text, const Change& change, int gesture)
 {
@@ -46,13 +56,37 @@ void Document::reloadArt(const Source& source, std::shared_ptr<const Atlas> art)
         publish(newer);
 }
 
+void Document::open(const Project& project, const QString& folder)
+{
+    m_folder = folder;
+    m_problems = project.problems;
+    m_baseline = {};
+    m_repaints = {};
+    m_undoStack.clear();
+    publish(project.content);
+    emit stateChanged();
+    emit opened();
+}
+
+void Document::markSaved(const QString& folder)
+{
+    m_folder = folder;
+    m_undoStack.setClean();
+    emit stateChanged();
+    emit saved();
+}
+
+QString Document::name() const
+{
+    return m_folder.isEmpty() ? tr("Untitled") : QDir(m_folder).dirName();
+}
+
 void Document::publish(const ContentPtr& content)
 {
     m_content = m_repaints.appliedTo(content);
     forEachCatalog([this](const char*, auto catalog) {
-        const auto& present = (*m_content).*catalog;
         auto originals = builtIn().*catalog;
-        for (const auto& entry : present.all()) {
+        for (const auto& entry : ((*m_content).*catalog).all()) {
             if (!originals.find(entry.id)) {
                 const auto* known = (m_baseline.*catalog).find(entry.id);
                 originals.put(known ? *known : entry);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/content/Content.h"
+#include "gamecore/project/Project.h"
 #include "gamecore/project/Repaints.h"
 
 #include <QUndoStack>
@@ -15,6 +15,7 @@ public:
     using Change = std::function<void(Content&)>;
 
     explicit Document(ContentPtr builtIn);
+    ~Document() override;
 
     /// Valid until the next change; keep a snapshot() to hold on to it.
     const Content& content() const { return *m_content; }
@@ -38,8 +39,22 @@ public:
     QUndoStack& undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
+    /// Starts afresh from `project`, with no history.
+    void open(const Project& project, const QString& folder);
+    /// Notes that the present content is what `folder` holds.
+    void markSaved(const QString& folder);
+    /// Empty until the project is first saved.
+    const QString& folder() const { return m_folder; }
+    QString name() const;
+    /// What was wrong with the project when it was opened.
+    const Problems& problems() const { return m_problems; }
+
 signals:
     void changed();
+    /// The folder or isModified() changed.
+    void stateChanged();
+    void opened();
+    void saved();
 
 private:
     class Swap;
@@ -48,9 +63,11 @@ private:
     ContentPtr m_builtIn;
     ContentPtr m_content;
     Content m_baseline;
+    QString m_folder;
+    Problems m_problems;
     Repaints m_repaints;
-    QUndoStack m_undoStack;
     int m_lastGesture = 0;
+    QUndoStack m_undoStack;
 };
 
 } // namespace sprout

@@ -1,0 +1,164 @@
+#include "editor/Editor.h"
+
+#include "editor/StatusBar.h"
+#include "editor/fighter/FighterDock.h"
+#include "editor/files/FileMenu.h"
+#include "editor/history/HistoryDock.h"
+#include "editor/shake/ShakeDock.h"
+#include "editor/theme/Controls.h"
+#include "editor/theme/Theme.h"
+
+#include <QDockWidget>
+#include <QKeyEvent>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+
+namespace sprout {
+namespace {
+
+constexpr auto layoutSetting = "editor/layout";
+
+} // namespace
+
+Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, ProjectFiles& files,
+               const QList<QAction*>& windowActions)
+    : m_window(window), m_gameView(gameView), m_layout(QSettings().value(layoutSetting).toByteArray())
+{
+    applyTheme();
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setStatusBar(new StatusBar(gameView, files));
+
+    addDock(new ShakeDock(bench), Qt::RightDockWidgetArea);
+    addDock(new FighterDock(bench), Qt::RightDockWidgetArea);
+    addDock(new HistoryDock(bench), Qt::RightDockWidgetArea);
+
+    auto* fileMenu = new FileMenu(window, files);
+    window.menuBar()->addMenu(fileMenu);
+    addEditMenu(bench);
+    addViewMenu(windowActions);
+}
+
+Editor::~Editor()
+{
+    // They must not outlive the workbench, as the window's children would.
+    for (const Dock& dock : m_docks)
+        delete dock.widget;
+    delete m_window.statusBar();
+}
+
+void Editor::addDock(QDockWidget* dock, Qt::DockWidgetArea area)
+{
+    if (dock->objectName().isEmpty()) // The saved layout knows docks by name.
+        dock->setObjectName(dock->metaObject()->className());
+    dock->installEventFilter(this);
+    m_window.addDockWidget(area, dock);
+    m_docks.push_back({dock, area});
+}
+
+void Editor::addEditMenu(const Workbench& bench)
+{
+    QUndoStack* stack = &bench.document.undoStack();
+    QAction* undo = makeAction(&m_window, Icon::Undo, tr("&Undo"), QKeySequence::Undo, [stack] { stack->undo(); });
+    QAction* redo = makeAction(&m_window, Icon::Redo, tr("&Redo"), {}, [stack] { stack->redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setShortcutContext(Qt::WindowShortcut);
+    redo->setShortcutContext(Qt::WindowShortcut);
+    const auto follow = [stack, undo, redo] {
+        undo->setEnabled(stack->canUndo());
+        redo->setEnabled(stack->canRedo());
+        undo->setText(tr("&Undo %1").arg(withoutMnemonics(stack->undoText())).trimmed());
+        redo->setText(tr("&Redo %1").arg(withoutMnemonics(stack->redoText())).trimmed());
+    };
+    connect(stack, &QUndoStack::indexChanged, this, follow);
+    follow();
+    m_window.menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo});
+}
+
+void Editor::addViewMenu(const QList<QAction*>& windowActions)
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
+    int digit = Qt::Key_1;
+    for (const Dock& dock : m_docks) {
+        QAction* show = menu->addAction(dock.widget->windowTitle(), dock.widget, [widget = dock.widget] {
+            widget->show();
+            widget->raise();
+        });
+        show->setShortcut(Qt::CTRL | Qt::Key(digit++));
+    }
+    menu->addSeparator();
+    menu->addAction(icon(Icon::Layout), tr("&Reset Layout"), this, &Editor::resetLayout);
+    menu->addSeparator();
+    menu->addActions(windowActions);
+}
+
+void Editor::setShown(bool shown)
+{
+    if (shown == m_shown)
+        return;
+    saveLayout();
+    m_shown = shown;
+    m_window.menuBar()->setVisible(shown);
+    m_window.statusBar()->setVisible(shown);
+    if (!shown) {
+        for (const Dock& dock : m_docks)
+            dock.widget->hide();
+    } else if (!m_window.restoreState(m_layout, int(m_docks.size()))) {
+        if (!m_window.isFullScreen())
+            m_window.setWindowState(Qt::WindowMaximized);
+        resetLayout();
+    }
+    focusGame();
+}
+
+void Editor::saveLayout()
+{
+    if (!m_shown)
+        return;
+    // The number of docks serves as the version, so a layout that lacks one gives way to the default.
+    m_layout = m_window.saveState(int(m_docks.size()));
+    QSettings().setValue(layoutSetting, m_layout);
+}
+
+void Editor::resetLayout()
+{
+    const QSize room = m_window.isMaximized() ? m_window.screen()->availableSize() : m_window.size();
+    m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    for (const Dock& dock : m_docks) {
+        dock.widget->setFloating(false);
+        m_window.removeDockWidget(dock.widget);
+    }
+    std::map<Qt::DockWidgetArea, QDockWidget*> fronts;
+    for (const auto& [widget, area] : m_docks) {
+        m_window.addDockWidget(area, widget);
+        if (const auto [front, isFirst] = fronts.emplace(area, widget); !isFirst)
+            m_window.tabifyDockWidget(front->second, widget);
+        widget->show();
+    }
+    for (const auto& [area, front] : fronts) {
+        front->raise();
+        if (area == Qt::BottomDockWidgetArea)
+            m_window.resizeDocks({front}, {std::clamp(room.height() * 35 / 100, 260, 400)}, Qt::Vertical);
+        else
+            m_window.resizeDocks({front}, {std::clamp(room.width() / 5, 300, 380)}, Qt::Horizontal);
+    }
+}
+
+bool Editor::eventFilter(QObject*, QEvent* event)
+{
+    // Only an Esc that nothing inside the dock had a use for gets this far.
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+        return false;
+    focusGame();
+    return true;
+}
+
+void Editor::focusGame()
+{
+    m_window.activateWindow();
+    m_gameView.setFocus();
+}
+
+} // namespace sprout

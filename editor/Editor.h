@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/Workbench.h"
+
+#include <QList>
+
+class QAction;
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+
+namespace sprout {
+
+class ProjectFiles;
+
+/// The menus, status bar and docks around the game. While it is hidden, the window is just the game.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    /// `gameView` is what takes the keys in play. `windowActions` go into the View menu.
+    Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, ProjectFiles& files,
+           const QList<QAction*>& windowActions);
+    ~Editor() override;
+
+    bool isShown() const { return m_shown; }
+    void setShown(bool shown);
+    /// Keeps the layout for the next start.
+    void saveLayout();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Dock {
+        QDockWidget* widget;
+        Qt::DockWidgetArea area; ///< By default. Docks of one area are tabs, with the first in front.
+    };
+
+    void addDock(QDockWidget* dock, Qt::DockWidgetArea area);
+    void addEditMenu(const Workbench& bench);
+    void addViewMenu(const QList<QAction*>& windowActions);
+    void resetLayout();
+    void focusGame();
+
+    QMainWindow& m_window;
+    QWidget& m_gameView;
+    std::vector<Dock> m_docks;
+    QByteArray m_layout;
+    bool m_shown = false;
+};
+
+} // namespace sprout

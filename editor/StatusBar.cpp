@@ -1,0 +1,44 @@
+#include "editor/StatusBar.h"
+
+#include "editor/files/ProjectFiles.h"
+#include "editor/theme/Controls.h"
+
+#include <QApplication>
+#include <QDir>
+
+namespace sprout {
+
+StatusBar::StatusBar(const QWidget& gameView, const ProjectFiles& files)
+{
+    setSizeGripEnabled(false);
+    connect(&files, &ProjectFiles::announced, this, [this](const QString& news) { showMessage(news, 8000); });
+
+    QLabel* project = makeCaption();
+    project->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    project->setIndent(4);
+    addWidget(project, 1);
+    const auto showProject = [project, &document = files.document()] {
+        const QString place =
+            document.folder().isEmpty() ? tr("The original game") : QDir::toNativeSeparators(document.folder());
+        project->setText(document.isModified() ? tr("%1, with unsaved changes").arg(place) : place);
+    };
+    connect(&files.document(), &Document::stateChanged, this, showProject);
+    showProject();
+
+    QLabel* sign = makeCaption();
+    QLabel* keys = makeCaption();
+    keys->setObjectName("keys");
+    keys->setContentsMargins(0, 0, 6, 0);
+    addPermanentWidget(sign);
+    addPermanentWidget(keys);
+    const auto showKeys = [sign, keys, &gameView](const QWidget*, const QWidget* focus) {
+        const bool playing = focus == &gameView;
+        const QIcon picture = playing ? icon(Icon::Gamepad, colours::accent) : icon(Icon::Rename, colours::changed);
+        sign->setPixmap(picture.pixmap({16, 16}, sign->devicePixelRatio()));
+        keys->setText(playing ? tr("Keys go to the game") : tr("Keys go to the editor. Esc gives them back"));
+    };
+    connect(qApp, &QApplication::focusChanged, this, showKeys);
+    showKeys(nullptr, &gameView);
+}
+
+} // namespace sprout

@@ -1,0 +1,72 @@
+#include "editor/files/FileMenu.h"
+
+#include "editor/files/ProjectFiles.h"
+#include "editor/files/RecentProjects.h"
+#include "editor/theme/Controls.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace sprout {
+namespace {
+
+/// The assets/ of the checkout that the program was built in and still runs from; otherwise empty.
+QString checkoutAssets()
+{
+    QDir folder(QCoreApplication::applicationDirPath());
+    for (int level = 0; level < 2 && folder.cdUp(); ++level) {
+        if (folder.exists("resources.qrc") && folder.exists("gamecore") && folder.exists("assets"))
+            return folder.filePath("assets");
+    }
+    return {};
+}
+
+void listRecentProjects(QMenu& menu, ProjectFiles& files)
+{
+    menu.clear();
+    for (const QString& folder : recentProjects()) {
+        // Queued, so that the menu is not cleared while one of its actions is being triggered.
+        const QAction* action = menu.addAction(withoutMnemonics(QDir::toNativeSeparators(folder)));
+        QObject::connect(
+            action, &QAction::triggered, &files, [&files, folder] { files.open(folder); }, Qt::QueuedConnection);
+    }
+    const bool any = !menu.isEmpty();
+    menu.addSeparator();
+    menu.addAction(FileMenu::tr("&Clear List"), &menu, forgetRecentProjects)->setEnabled(any);
+}
+
+} // namespace
+
+FileMenu::FileMenu(QWidget& window, ProjectFiles& files) : QMenu(tr("&File"), &window)
+{
+    const auto add = [&](std::optional<Icon> picture, const QString& text, const QKeySequence& shortcut,
+                         const std::function<void()>& triggered) {
+        QAction* action = makeAction(&window, picture, text, shortcut, triggered);
+        action->setShortcutContext(Qt::WindowShortcut);
+        action->setAutoRepeat(false);
+        addAction(action);
+        return action;
+    };
+    add(Icon::New, tr("&New"), QKeySequence::New, [&files] { files.newProject(); });
+    add(Icon::Open, tr("&Open…"), QKeySequence::Open, [&files] { files.chooseAndOpen(); });
+    QMenu* recent = addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [recent, &files] { listRecentProjects(*recent, files); });
+    QAction* revert = add(Icon::Reload, tr("Re&load from Disk"), {}, [&files] { files.revert(); });
+    connect(this, &QMenu::aboutToShow, this,
+            [revert, &files] { revert->setEnabled(!files.document().folder().isEmpty()); });
+    addSeparator();
+    add(Icon::Save, tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
+    add({}, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.chooseAndSave(); });
+    if (const QString assets = checkoutAssets(); !assets.isEmpty())
+        add({}, tr("&Write to Built-in Assets…"), {}, [&files, assets] { files.writeToAssets(assets); });
+    addSeparator();
+    m_afterTransfers = addSeparator();
+    add({}, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
+}
+
+void FileMenu::addTransfers(const QList<QAction*>& actions)
+{
+    insertActions(m_afterTransfers, actions);
+}
+
+} // namespace sprout

@@ -1,0 +1,300 @@
+#include "editor/files/ProjectFiles.h"
+
+#include "editor/Dialogs.h"
+#include "editor/files/RecentProjects.h"
+#include "editor/theme/Theme.h"
+#include "gamecore/base/Files.h"
+#include "gamecore/project/BuiltIn.h"
+
+#include <QApplication>
+#include <QCryptographicHash>
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace sprout {
+namespace {
+
+using enum QMessageBox::ButtonRole;
+
+/// Empty if the folder has no project file.
+QByteArray fingerprintOf(const QString& folder)
+{
+    if (folder.isEmpty() || !QFileInfo::exists(projectFile(folder)))
+        return {};
+    const Result<QByteArray> bytes = readFile(projectFile(folder));
+    return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1).toHex() : "unreadable";
+}
+
+/// Where a file dialog starts: beside the latest project.
+QDir projectsPlace()
+{
+    const QString beside = QFileInfo(recentProjects().value(0)).path();
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    for (const QString& place : {beside, documents}) {
+        if (QDir::isAbsolutePath(place) && QFileInfo(place).isDir())
+            return place;
+    }
+    return QDir::home();
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Document& document, QWidget& window) : m_document(document), m_window(window)
+{
+    connect(&m_recovery, &Recovery::failed, this, &ProjectFiles::announced);
+    connect(
+        qApp, &QGuiApplication::applicationStateChanged, this,
+        [this](Qt::ApplicationState state) {
+            if (state == Qt::ApplicationActive && !QApplication::activeModalWidget())
+                checkDisk();
+        },
+        Qt::QueuedConnection);
+}
+
+void ProjectFiles::resume(const QString& path)
+{
+    for (LostWork& work : findLostWork()) {
+        if (recover(work)) {
+            if (!path.isEmpty() && findProjectFolder(path) != m_document.folder())
+                open(path);
+            return;
+        }
+    }
+    if (!path.isEmpty())
+        open(path);
+    else if (const QString last = lastProject(); !last.isEmpty() && !open(last))
+        setLastProject({});
+}
+
+bool ProjectFiles::recover(LostWork& work)
+{
+    const QString name =
+        work.folder.isEmpty() ? tr("an untitled project") : tr("“%1”").arg(QDir(work.folder).dirName());
+    const int answer =
+        ask(m_window,
+            tr("Sprout Brawl stopped with unsaved changes to %1.\n\nThey were kept aside on %2.")
+                .arg(name, QLocale().toString(work.time, QLocale::ShortFormat)),
+            {{tr("&Recover"), AcceptRole}, {tr("&Discard"), DestructiveRole}, {tr("Ask &Later"), RejectRole}});
+    if (answer == 1)
+        QFile::remove(work.file.path);
+    if (answer != 0)
+        return false;
+
+    Project saved{m_document.snapshot()};
+    const std::optional<Project> lost = read(tr("The changes cannot be recovered."), [&](Progress& progress) {
+        if (!work.folder.isEmpty()) {
+            if (const Result<Project> loaded = loadProject(work.folder, m_document.builtIn(), &progress))
+                saved = *loaded;
+        }
+        return attempt(work.file.path, [&] { return *projectFromText(work.text, m_document.builtIn()); });
+    });
+    if (!lost)
+        return false;
+    m_fingerprint = work.fingerprint;
+    m_document.open({saved.content, lost->problems}, work.folder);
+    m_document.edit(tr("Recover Unsaved Changes"), [&](Content& content) { content = *lost->content; });
+    m_recovery.adopt(std::move(work.file));
+    setLastProject(work.folder);
+    return true;
+}
+
+bool ProjectFiles::newProject()
+{
+    if (!mayLeave())
+        return false;
+    m_fingerprint.clear();
+    m_document.open({std::make_shared<const Content>(m_document.builtIn())}, {});
+    setLastProject({});
+    return true;
+}
+
+bool ProjectFiles::open(const QString& path)
+{
+    const QString folder = findProjectFolder(path);
+    if (folder.isEmpty()) {
+        const QString cause = QFileInfo::exists(path)
+                                  ? tr("is not a project: a project is a folder with a project.json")
+                                  : tr("has been moved or deleted");
+        tell(m_window, tr("The project cannot be opened."), {.cause = cause, .file = path});
+        return false;
+    }
+    if (!mayLeave())
+        return false;
+    const QByteArray fingerprint = fingerprintOf(folder);
+    const std::optional<Project> project = readFolder(folder);
+    if (!project)
+        return false;
+    m_fingerprint = fingerprint;
+    m_document.open(*project, folder);
+    setLastProject(folder);
+    if (!project->problems.empty())
+        emit announced(tr("Opened with problems. %1").arg(project->problems.front().message()));
+    return true;
+}
+
+bool ProjectFiles::chooseAndOpen()
+{
+    applyTheme();
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open Project"), projectsPlace().path(),
+                                                      tr("Sprout Brawl projects (project.json)"));
+    return !path.isEmpty() && open(path);
+}
+
+bool ProjectFiles::save()
+{
+    if (m_document.folder().isEmpty())
+        return chooseAndSave();
+    if (!isChangedOnDisk())
+        return write(m_document.folder());
+    return offerOverwrite(m_document.folder(), tr("“%1” has been changed on disk by another program or window.\n\n"
+                                                  "Overwriting it loses those changes."));
+}
+
+bool ProjectFiles::saveAs(const QString& folder)
+{
+    const QString place = QDir::cleanPath(QDir(folder).absolutePath());
+    if (place == m_document.folder())
+        return save();
+    if (!QFileInfo::exists(projectFile(place)))
+        return write(place);
+    return offerOverwrite(place, tr("“%1” already holds a project.\n\nOverwriting it cannot be undone."));
+}
+
+bool ProjectFiles::chooseAndSave()
+{
+    applyTheme();
+    const QDir place = projectsPlace();
+    const QString stem = m_document.folder().isEmpty() ? tr("My Brawl") : m_document.name();
+    QString name = stem;
+    for (int number = 2; place.exists(name); ++number)
+        name = tr("%1 %2").arg(stem, QString::number(number));
+    const QString path = QFileDialog::getSaveFileName(&m_window, tr("Save Project as a Folder"), place.filePath(name),
+                                                      {}, nullptr, QFileDialog::DontConfirmOverwrite);
+    // Naming a project.json is the way to choose a folder that exists already.
+    const QString parent = QFileInfo(path).path();
+    return !path.isEmpty() && saveAs(path == projectFile(parent) ? parent : path);
+}
+
+bool ProjectFiles::revert()
+{
+    const QString folder = m_document.folder();
+    const QByteArray fingerprint = fingerprintOf(folder);
+    const std::optional<Project> project = readFolder(folder);
+    if (!project)
+        return false;
+    m_fingerprint = fingerprint;
+    m_document.edit(tr("Reload from Disk"), [&](Content& content) { content = *project->content; });
+    m_document.undoStack().setClean();
+    emit announced(tr("Reloaded “%1” from disk. Undo brings back what you had.").arg(m_document.name()));
+    return true;
+}
+
+bool ProjectFiles::writeToAssets(const QString& assetsFolder)
+{
+    const QString question = tr("Make this the built-in game?\n\nThe projects in %1 will be changed to match what you "
+                                "see now, and the next build will have them inside it.");
+    if (ask(m_window, question.arg(QDir::toNativeSeparators(assetsFolder)),
+            {{tr("&Write"), AcceptRole}, {tr("Cancel"), RejectRole}}) != 0)
+        return false;
+    Result<> outcome;
+    wait(tr("Writing…"), false,
+         [&, content = m_document.snapshot()](Progress&) { outcome = writeBuiltInContent(*content, assetsFolder); });
+    if (outcome)
+        emit announced(tr("Written to %1. Build again to ship it.").arg(QDir::toNativeSeparators(assetsFolder)));
+    else
+        tell(m_window, tr("The built-in game cannot be written."), outcome.problem());
+    return bool(outcome);
+}
+
+bool ProjectFiles::close()
+{
+    if (!mayLeave())
+        return false;
+    m_recovery.discard();
+    return true;
+}
+
+void ProjectFiles::checkDisk()
+{
+    if (m_busy || !isChangedOnDisk())
+        return;
+    if (const QByteArray found = fingerprintOf(m_document.folder()); std::exchange(m_noticed, found) == found)
+        return;
+    if (m_document.isModified())
+        emit announced(tr("“%1” has changed on disk. File > Reload from Disk takes it up.").arg(m_document.name()));
+    else if (revert())
+        m_noticed.clear();
+}
+
+bool ProjectFiles::mayLeave()
+{
+    if (m_busy || !m_document.isModified())
+        return !m_busy;
+    const int answer =
+        ask(m_window, tr("Save the changes to “%1”?\n\nIf you do not, they will be lost.").arg(m_document.name()),
+            {{tr("&Save"), AcceptRole}, {tr("&Discard"), DestructiveRole}, {tr("Cancel"), RejectRole}});
+    return answer == 0 ? save() : answer == 1;
+}
+
+std::optional<Project> ProjectFiles::read(const QString& failure, const std::function<Result<Project>(Progress&)>& load)
+{
+    Result<Project> project;
+    if (!wait(tr("Opening…"), true, [&](Progress& progress) { project = load(progress); }))
+        return {};
+    if (project)
+        return *project;
+    tell(m_window, failure, project.problem());
+    return {};
+}
+
+std::optional<Project> ProjectFiles::readFolder(const QString& folder)
+{
+    return read(tr("The project cannot be opened."),
+                [&](Progress& progress) { return loadProject(folder, m_document.builtIn(), &progress); });
+}
+
+bool ProjectFiles::offerOverwrite(const QString& folder, const QString& warning)
+{
+    const int answer =
+        ask(m_window, warning.arg(QDir(folder).dirName()),
+            {{tr("Save &Elsewhere…"), AcceptRole}, {tr("&Overwrite"), DestructiveRole}, {tr("Cancel"), RejectRole}});
+    return answer == 0 ? chooseAndSave() : answer == 1 && write(folder);
+}
+
+bool ProjectFiles::write(const QString& folder)
+{
+    Result<> outcome;
+    const int step = m_document.undoStack().index();
+    wait(tr("Saving…"), false, [&, content = m_document.snapshot()](Progress&) {
+        outcome = saveProject(folder, *content, m_document.builtIn());
+    });
+    if (!outcome) {
+        const int answer = ask(m_window,
+                               tr("The project cannot be saved. Your changes are still open, and what was saved before "
+                                  "is unharmed.\n\n%1")
+                                   .arg(outcome.problem().message()),
+                               {{tr("Save &Elsewhere…"), AcceptRole}, {tr("Cancel"), RejectRole}});
+        return answer == 0 && chooseAndSave();
+    }
+    m_fingerprint = fingerprintOf(folder);
+    m_document.markSaved(folder);
+    if (m_document.undoStack().index() != step) // An import finished meanwhile.
+        m_document.undoStack().resetClean();
+    setLastProject(folder);
+    emit announced(tr("Saved %1").arg(QDir::toNativeSeparators(projectFile(folder))));
+    return true;
+}
+
+bool ProjectFiles::wait(const QString& label, bool cancellable, const std::function<void(Progress&)>& job)
+{
+    const QScopedValueRollback busy(m_busy, true);
+    return waitFor(m_window, label, cancellable, job);
+}
+
+bool ProjectFiles::isChangedOnDisk() const
+{
+    const QByteArray found = fingerprintOf(m_document.folder());
+    return !found.isEmpty() && found != m_fingerprint;
+}
+
+} // namespace sprout

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/files/Recovery.h"
+
+namespace sprout {
+
+/// Takes a document to and from disk, asking before anything could be lost. Each function that returns a bool says
+/// whether it was done; if not, the user has cancelled or been told why, and the document is as it was.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs appear over `window`.
+    ProjectFiles(Document& document, QWidget& window);
+
+    Document& document() const { return m_document; }
+
+    /// At the start: offers back work lost in a crash, or else opens the project at `path`, or without one the last.
+    void resume(const QString& path = {});
+    /// Goes back to the original game.
+    bool newProject();
+    /// `path` is a project's folder or its project.json.
+    bool open(const QString& path);
+    bool chooseAndOpen();
+    /// Asks for a folder if the project has none yet.
+    bool save();
+    bool saveAs(const QString& folder);
+    bool chooseAndSave();
+    /// Replaces the content with what the project's folder holds, as an undo step.
+    bool revert();
+    /// Makes the content the built-in content of a checkout.
+    bool writeToAssets(const QString& assetsFolder);
+    /// Whether the window may close.
+    bool close();
+
+    /// Takes up a project that another program has changed, unless there is unsaved work.
+    void checkDisk();
+
+signals:
+    /// News for the status bar.
+    void announced(const QString& news);
+
+private:
+    bool mayLeave();
+    bool recover(LostWork& work);
+    std::optional<Project> read(const QString& failure, const std::function<Result<Project>(Progress&)>& load);
+    std::optional<Project> readFolder(const QString& folder);
+    /// `warning` has a %1 for the project's name.
+    bool offerOverwrite(const QString& folder, const QString& warning);
+    bool write(const QString& folder);
+    bool wait(const QString& label, bool cancellable, const std::function<void(Progress&)>& job);
+    bool isChangedOnDisk() const;
+
+    Document& m_document;
+    QWidget& m_window;
+    QByteArray m_fingerprint; ///< Of the project file as last read or written.
+    QByteArray m_noticed;     ///< Of the last foreign version that checkDisk() acted on.
+    bool m_busy = false;      ///< A job is running inside a nested event loop.
+    Recovery m_recovery{m_document, m_fingerprint};
+};
+
+} // namespace sprout

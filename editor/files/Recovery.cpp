@@ -1,0 +1,110 @@
+#include "editor/files/Recovery.h"
+
+#include "gamecore/base/Files.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace sprout {
+namespace {
+
+QDir recoveryFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+RecoveryFile recoveryFileAt(const QString& path)
+{
+    RecoveryFile file{path, std::make_unique<QLockFile>(path + ".lock")};
+    file.lock->setStaleLockTime(0); // A lock is stale when its process has gone, never by age.
+    return file;
+}
+
+} // namespace
+
+// A file is a line with the project's folder, percent-encoded, a line with the fingerprint, and then the project.
+std::vector<LostWork> findLostWork()
+{
+    std::vector<LostWork> found;
+    for (const QFileInfo& entry : recoveryFolder().entryInfoList({"*.unsaved"}, QDir::Files, QDir::Time)) {
+        LostWork work{recoveryFileAt(entry.filePath()), entry.lastModified()};
+        QFile file(entry.filePath());
+        if (!work.file.lock->tryLock(0) || !file.open(QIODevice::ReadOnly))
+            continue;
+        work.folder = QString::fromUtf8(QByteArray::fromPercentEncoding(file.readLine().trimmed()));
+        work.fingerprint = file.readLine().trimmed();
+        work.text = file.readAll();
+        found.push_back(std::move(work));
+    }
+    return found;
+}
+
+Recovery::Recovery(const Document& document, const QByteArray& fingerprint)
+    : m_document(document), m_fingerprint(fingerprint),
+      m_file(recoveryFileAt(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".unsaved")))
+{
+    m_writer.setMaxThreadCount(1); // So writes and removals happen in order.
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(1s);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::write);
+    connect(&document, &Document::changed, this, &Recovery::schedule);
+    connect(&document, &Document::stateChanged, this, [this] { m_document.isModified() ? schedule() : discard(); });
+}
+
+Recovery::~Recovery()
+{
+    if (m_timer.isActive())
+        write();
+    m_writer.waitForDone();
+}
+
+void Recovery::adopt(RecoveryFile file)
+{
+    discard();
+    m_writer.waitForDone();
+    m_file = std::move(file);
+    schedule();
+}
+
+void Recovery::discard()
+{
+    m_timer.stop();
+    m_writer.clear();
+    m_writer.start([path = m_file.path] { QFile::remove(path); });
+}
+
+void Recovery::schedule()
+{
+    if (!m_timer.isActive())
+        m_timer.start();
+}
+
+void Recovery::write()
+{
+    if (!m_document.isModified()) {
+        discard();
+        return;
+    }
+    const QByteArray header = m_document.folder().toUtf8().toPercentEncoding("/") + '\n' + m_fingerprint + '\n';
+    m_writer.clear();
+    m_writer.start([this, header, content = m_document.snapshot()] {
+        const Result<> outcome = attempt(m_file.path, [&] {
+            QDir().mkpath(QFileInfo(m_file.path).path());
+            if (!m_file.lock->isLocked() && !m_file.lock->tryLock(0))
+                fail(tr("cannot be written"));
+            *writeFile(m_file.path, header + projectToText(*content, m_document.builtIn()));
+        });
+        QMetaObject::invokeMethod(this, [this, outcome] { report(outcome); });
+    });
+}
+
+void Recovery::report(const Result<>& outcome)
+{
+    if (!std::exchange(m_failing, !outcome) && !outcome)
+        emit failed(tr("Unsaved work is not safe from a crash. %1").arg(outcome.problem().message()));
+    if (m_failing && m_document.isModified())
+        schedule();
+}
+
+} // namespace sprout

@@ -1,0 +1,65 @@
+#include "editor/form/UsesList.h"
+
+#include "editor/Refresher.h"
+#include "editor/theme/Icons.h"
+
+#include <QPainter>
+
+namespace sprout {
+
+UsesList::UsesList(const Workbench& bench, Test test) : m_test(std::move(test))
+{
+    setFrameShape(QFrame::NoFrame);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumHeight(56);
+    const auto goTo = [this, bench](const QListWidgetItem* item) {
+        const Use use = m_uses[std::size_t(row(item))];
+        bench.selection.selectClip(use.clip, {use.step});
+    };
+    connect(this, &QListWidget::itemClicked, this, goTo);
+    connect(this, &QListWidget::itemActivated, this, goTo);
+    refreshWhileShown(this, bench, [this, bench] { refresh(bench.document.content()); });
+}
+
+void UsesList::refresh(const Content& content)
+{
+    std::vector<Use> uses;
+    for (const Sprite& sprite : content.sprites.all()) {
+        for (const Clip& clip : sprite.clips) {
+            int number = 0;
+            for (const Step& step : clip.steps) {
+                ++number;
+                if (const QString how = m_test(step); !how.isEmpty()) {
+                    const QString text = tr("%1 / %2, frame %3 (%4)");
+                    uses.push_back({{sprite.id, clip.id},
+                                    step.id,
+                                    text.arg(sprite.name, clip.name, QString::number(number), how)});
+                }
+            }
+        }
+    }
+    if (uses == m_uses)
+        return;
+    m_uses = std::move(uses);
+    clear();
+    for (const Use& use : m_uses)
+        new QListWidgetItem(icon(Icon::Clip, colours::dimText), use.text, this);
+}
+
+QSize UsesList::sizeHint() const
+{
+    return minimumSize();
+}
+
+void UsesList::paintEvent(QPaintEvent* event)
+{
+    QListWidget::paintEvent(event);
+    if (m_uses.empty()) {
+        QPainter painter(viewport());
+        painter.setPen(colours::disabledText);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No frame uses it"));
+    }
+}
+
+} // namespace sprout

@@ -1,0 +1,125 @@
+#include "editor/shake/ShakeDock.h"
+
+#include "editor/Refresher.h"
+#include "editor/form/CatalogBar.h"
+#include "editor/form/FieldForm.h"
+#include "editor/form/UsesList.h"
+#include "editor/shake/ShakePlot.h"
+#include "editor/theme/Controls.h"
+
+#include <QBoxLayout>
+
+namespace sprout {
+namespace {
+
+constexpr Duration restBetweenRepeats = 500ms;
+
+/// Those of its hitboxes, then those of its events.
+std::vector<Id> shakesFiredBy(const Step& step)
+{
+    std::vector<Id> shakes;
+    for (const HitBox& box : step.hitBoxes)
+        shakes.push_back(box.shake);
+    for (const Event& event : step.events) {
+        if (event.kind == EventKind::Shake)
+            shakes.push_back(event.shake);
+    }
+    return shakes;
+}
+
+} // namespace
+
+ShakeDock::ShakeDock(const Workbench& bench)
+    : QDockWidget(tr("Shake")), m_bench(bench), m_plot(new ShakePlot),
+      m_repeat(makeToggle(this, Icon::Loop, tr("Repeat"), Qt::SHIFT | Qt::Key_F5, [this](bool on) {
+          if (on)
+              fire();
+      }))
+{
+    QAction* once = makeAction(this, Icon::Shake, tr("Fire"), Qt::Key_F5, [this] { fire(); });
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : {once, m_repeat}) {
+        action->setShortcutContext(Qt::WindowShortcut);
+        QToolButton* button = makeButton(action, Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(button);
+    }
+
+    const Binding<Shake> binding = bindEntry(&Content::shakes, [this] { return current(); });
+    const Fields<Shake>& fields = fieldsOf<Shake>();
+    auto* strength = new FieldForm<Shake>(bench, binding, {fields.front()});
+    auto* details = new FieldForm<Shake>(bench, binding, {fields.begin() + 1, fields.end()});
+    for (Form* form : {strength, details})
+        form->setLabelWidth(fontMetrics().averageCharWidth() * 12);
+
+    auto* uses = new UsesList(bench, [this](const Step& step) {
+        const std::vector<Id> shakes = shakesFiredBy(step);
+        const auto found = std::ranges::find(shakes, current());
+        if (found == shakes.end())
+            return QString();
+        return found - shakes.begin() < std::ssize(step.hitBoxes) ? tr("hit") : tr("event");
+    });
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(8, 6, 6, 6);
+    column->setSpacing(6);
+    column->addWidget(new CatalogBarOf<Shake>(bench, &Content::shakes, &Selection::Items::shake, tr("Shake")));
+    column->addWidget(strength);
+    column->addLayout(buttons);
+    column->addWidget(m_plot, 1);
+    column->addWidget(details);
+    column->addWidget(makeHeading(tr("Used by")));
+    column->addWidget(uses, 1);
+    setWidget(makeScrolling(page));
+
+    m_ticker.setInterval(16);
+    connect(&m_ticker, &QTimer::timeout, this, &ShakeDock::advance);
+    refreshWhileShown(page, bench, [this] { refresh(); });
+}
+
+void ShakeDock::refresh()
+{
+    followSelectedStep();
+    const Shake* shake = m_bench.document.content().shakes.find(current());
+    const Shake* original = m_bench.document.baseline().shakes.find(current());
+    const Shake still{.strength = 0};
+    m_plot->setShake(shake ? *shake : still, original ? *original : still);
+}
+
+void ShakeDock::followSelectedStep()
+{
+    const Content& content = m_bench.document.content();
+    const Selection::Items& items = m_bench.selection.items();
+    std::vector<Id> shakes;
+    if (const Clip* clip = content.findClip(items.clip); clip && !items.steps.empty()) {
+        if (const auto step = std::ranges::find(clip->steps, items.steps.back(), &Step::id); step != clip->steps.end())
+            shakes = shakesFiredBy(*step);
+    }
+    std::erase_if(shakes, [&](Id id) { return !content.shakes.find(id); });
+    if (std::exchange(m_stepShakes, shakes) != shakes && !shakes.empty() && !std::ranges::count(shakes, current()))
+        m_bench.selection.selectEntry(&Selection::Items::shake, shakes.front());
+}
+
+void ShakeDock::fire()
+{
+    m_bench.game.fireShake(current());
+    m_sinceFired.start();
+    m_ticker.start();
+}
+
+void ShakeDock::advance()
+{
+    const Shake* shake = m_bench.document.content().shakes.find(current());
+    if (!shake || !isOnScreen(*this))
+        m_repeat->setChecked(false);
+    const Duration elapsed = std::chrono::milliseconds(m_sinceFired.elapsed());
+    const Duration length = shake ? shake->duration : Duration();
+    m_plot->setPlayhead(elapsed < length ? std::optional(elapsed) : std::nullopt);
+    if (!m_repeat->isChecked() && elapsed >= length)
+        m_ticker.stop();
+    else if (elapsed >= length + restBetweenRepeats)
+        fire();
+}
+
+} // namespace sprout
