@@ -33,6 +33,13 @@ Canvas::Canvas(int width, int height, Vector2 origin)
     m_image.fill(0);
 }
 
+Canvas Canvas::blank() const
+{
+    Canvas clear = *this;
+    clear.m_image.fill(0);
+    return clear;
+}
+
 void Canvas::forEachPixel(const Shape& shape, const Visitor& visit) const
 {
     const QRectF bounds(QPointF(shape.low.x, shape.low.y), QPointF(shape.high.x, shape.high.y));

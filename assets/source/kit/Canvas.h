@@ -27,6 +27,9 @@ public:
     /// Clear, with the shapes' (0, 0) at `origin`.
     Canvas(int width, int height, Vector2 origin = {});
 
+    /// A clear canvas of the same size, on which shapes fall where they now do on this one.
+    Canvas blank() const;
+
     /// Shades a shape from its normals, cut to a ramp.
     void draw(const Shape& shape, const Ramp& ramp, const Shading& shading = {});
     /// One flat colour, on a dithered share of the shape's pixels.

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "assets/source/kit/Ramp.h"
+
+/// The ramps that more than one figure uses.
+namespace sprout::art::materials {
+
+inline constexpr QRgb white = 0xffffffff;
+
+inline constexpr Ramp peaSkin{{0x1d5038, 0x3a9440, 0x6cc644, 0xa4e456, 0xe6fba0}};
+inline constexpr Ramp foliage{{0x123a34, 0x1c6a48, 0x2e9650, 0x58bc5c, 0xa8e482}};
+inline constexpr Ramp gold{{0x84381c, 0xe0801c, 0xfab428, 0xffdc4c, 0xfff8b8}};
+inline constexpr Ramp wood{{0x38202a, 0x643a30, 0x905c3a, 0xb8844e, 0xe0b478}};
+inline constexpr Ramp steel{{0x282c48, 0x505c80, 0x8090b0, 0xb4c4d8, 0xf0f8ff}};
+inline constexpr Ramp ivory{{0x64485c, 0xbca49c, 0xe8dcc4, 0xfaf4e0, 0xfffffa}};
+inline constexpr Ramp earth{{0x2c1a24, 0x543028, 0x7c4c34, 0xa47048, 0xcc9c68}};
+
+inline constexpr Ramp fire{{0x8c2028, 0xe85020, 0xff9c28, 0xffe058, 0xfffce8}};
+inline constexpr Ramp limeLight{{0x1c6840, 0x48b050, 0x98e868, 0xd8ffa0, 0xfcfff0}};
+inline constexpr Ramp roseLight{{0x7c2058, 0xe04884, 0xff90b0, 0xffd4dc, 0xfffafa}};
+inline constexpr Ramp skyLight{{0x28449c, 0x4088e8, 0x70d0ff, 0xc4f4ff, 0xfaffff}};
+inline constexpr Ramp dust{{0x84748c, 0xc0b0b0, 0xe8dcc8, 0xfaf4e4, 0xffffff}};
+inline constexpr Ramp soot{{0x282038, 0x484058, 0x6c6480, 0x9890a8, 0xc4bccc}};
+
+} // namespace sprout::art::materials
