@@ -29,19 +29,21 @@ public:
 
     bool eventFilter(QObject*, QEvent* event) override
     {
-        if (event->type() == QEvent::Show) {
-            if (const QDockWidget* dock = dockAround(&m_widget))
-                connect(dock, &QDockWidget::visibilityChanged, this, &Refresher::catchUp, Qt::UniqueConnection);
+        if (event->type() == QEvent::Show)
             catchUp();
-        }
         return false;
     }
 
 private:
     void catchUp()
     {
-        if (isOnScreen(m_widget) && std::exchange(m_stale, false))
+        if (!isOnScreen(m_widget)) {
+            // Turning to a tab sends no Show event.
+            if (const QDockWidget* dock = dockAround(&m_widget))
+                connect(dock, &QDockWidget::visibilityChanged, this, &Refresher::catchUp, Qt::UniqueConnection);
+        } else if (std::exchange(m_stale, false)) {
             m_refresh();
+        }
     }
 
     QWidget& m_widget;
