@@ -9,6 +9,7 @@
 #include "editor/theme/Theme.h"
 
 #include <QDockWidget>
+#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -19,6 +20,12 @@ namespace sprout {
 namespace {
 
 constexpr auto layoutSetting = "editor/layout";
+constexpr auto lockSetting = "editor/locked";
+
+struct NoTitleBar : QWidget {
+    QSize sizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override { return {0, 0}; }
+};
 
 } // namespace
 
@@ -27,6 +34,7 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
     : m_window(window), m_gameView(gameView), m_layout(QSettings().value(layoutSetting).toByteArray())
 {
     applyTheme();
+    window.installEventFilter(this);
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setStatusBar(new StatusBar(gameView, files));
@@ -37,7 +45,7 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
 
     auto* fileMenu = new FileMenu(window, files);
     window.menuBar()->addMenu(fileMenu);
-    addEditMenu(bench);
+    addEditMenu(bench, fileMenu->saveAction());
     addViewMenu(windowActions);
 }
 
@@ -54,16 +62,18 @@ void Editor::addDock(QDockWidget* dock, Qt::DockWidgetArea area)
     if (dock->objectName().isEmpty()) // The saved layout knows docks by name.
         dock->setObjectName(dock->metaObject()->className());
     dock->installEventFilter(this);
+    connect(dock, &QDockWidget::topLevelChanged, this, &Editor::updateTitleBars, Qt::QueuedConnection);
     m_window.addDockWidget(area, dock);
     m_docks.push_back({dock, area});
 }
 
-void Editor::addEditMenu(const Workbench& bench)
+void Editor::addEditMenu(const Workbench& bench, QAction* save)
 {
     QUndoStack* stack = &bench.document.undoStack();
     QAction* undo = makeAction(&m_window, Icon::Undo, tr("&Undo"), QKeySequence::Undo, [stack] { stack->undo(); });
-    QAction* redo = makeAction(&m_window, Icon::Redo, tr("&Redo"), {}, [stack] { stack->redo(); });
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    QAction* redo =
+        makeAction(&m_window, Icon::Redo, tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [stack] { stack->redo(); });
+    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
     undo->setShortcutContext(Qt::WindowShortcut);
     redo->setShortcutContext(Qt::WindowShortcut);
     const auto follow = [stack, undo, redo] {
@@ -75,6 +85,13 @@ void Editor::addEditMenu(const Workbench& bench)
     connect(stack, &QUndoStack::indexChanged, this, follow);
     follow();
     m_window.menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo});
+
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(0, 0, 4, 0);
+    for (QAction* action : {undo, redo, save})
+        row->addWidget(makeButton(action));
+    m_window.menuBar()->setCornerWidget(buttons);
 }
 
 void Editor::addViewMenu(const QList<QAction*>& windowActions)
@@ -89,6 +106,13 @@ void Editor::addViewMenu(const QList<QAction*>& windowActions)
         show->setShortcut(Qt::CTRL | Qt::Key(digit++));
     }
     menu->addSeparator();
+    m_lock = menu->addAction(tr("&Lock Layout"), this, [this](bool locked) {
+        QSettings().setValue(lockSetting, locked);
+        updateTitleBars();
+    });
+    m_lock->setCheckable(true);
+    m_lock->setChecked(QSettings().value(lockSetting, true).toBool());
+    m_lock->setStatusTip(tr("Unlock it to move, float or close docks by their title bars"));
     menu->addAction(icon(Icon::Layout), tr("&Reset Layout"), this, &Editor::resetLayout);
     menu->addSeparator();
     menu->addActions(windowActions);
@@ -110,6 +134,7 @@ void Editor::setShown(bool shown)
             m_window.setWindowState(Qt::WindowMaximized);
         resetLayout();
     }
+    updateTitleBars();
     focusGame();
 }
 
@@ -146,9 +171,20 @@ void Editor::resetLayout()
     }
 }
 
+void Editor::updateTitleBars()
+{
+    for (const Dock& dock : m_docks) {
+        QWidget* blank = dock.widget->titleBarWidget();
+        if (const bool bare = m_lock->isChecked() && !dock.widget->isFloating(); bare != bool(blank)) {
+            dock.widget->setTitleBarWidget(bare ? new NoTitleBar : nullptr);
+            delete blank;
+        }
+    }
+}
+
 bool Editor::eventFilter(QObject*, QEvent* event)
 {
-    // Only an Esc that nothing inside the dock had a use for gets this far.
+    // Only an Esc that no widget had a use for gets this far.
     if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
         return false;
     focusGame();

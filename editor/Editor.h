@@ -38,14 +38,16 @@ private:
     };
 
     void addDock(QDockWidget* dock, Qt::DockWidgetArea area);
-    void addEditMenu(const Workbench& bench);
+    void addEditMenu(const Workbench& bench, QAction* save);
     void addViewMenu(const QList<QAction*>& windowActions);
     void resetLayout();
+    void updateTitleBars();
     void focusGame();
 
     QMainWindow& m_window;
     QWidget& m_gameView;
     std::vector<Dock> m_docks;
+    QAction* m_lock = nullptr;
     QByteArray m_layout;
     bool m_shown = false;
 };

@@ -55,7 +55,7 @@ FileMenu::FileMenu(QWidget& window, ProjectFiles& files) : QMenu(tr("&File"), &w
     connect(this, &QMenu::aboutToShow, this,
             [revert, &files] { revert->setEnabled(!files.document().folder().isEmpty()); });
     addSeparator();
-    add(Icon::Save, tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
+    m_save = add(Icon::Save, tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
     add({}, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.chooseAndSave(); });
     if (const QString assets = checkoutAssets(); !assets.isEmpty())
         add({}, tr("&Write to Built-in Assets…"), {}, [&files, assets] { files.writeToAssets(assets); });

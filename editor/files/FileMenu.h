@@ -14,8 +14,10 @@ public:
 
     /// Adds commands that bring things in or take them out, after those that save.
     void addTransfers(const QList<QAction*>& actions);
+    QAction* saveAction() const { return m_save; }
 
 private:
+    QAction* m_save;
     QAction* m_afterTransfers;
 };
 

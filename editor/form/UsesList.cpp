@@ -15,7 +15,7 @@ UsesList::UsesList(const Workbench& bench, Test test) : m_test(std::move(test))
     setMinimumHeight(56);
     const auto goTo = [this, bench](const QListWidgetItem* item) {
         const Use use = m_uses[std::size_t(row(item))];
-        bench.selection.selectClip(use.clip, {use.step});
+        bench.selection.selectClip(use.clip, use.steps);
     };
     connect(this, &QListWidget::itemClicked, this, goTo);
     connect(this, &QListWidget::itemActivated, this, goTo);
@@ -27,15 +27,18 @@ void UsesList::refresh(const Content& content)
     std::vector<Use> uses;
     for (const Sprite& sprite : content.sprites.all()) {
         for (const Clip& clip : sprite.clips) {
-            int number = 0;
-            for (const Step& step : clip.steps) {
-                ++number;
-                if (const QString how = m_test(step); !how.isEmpty()) {
-                    const QString text = tr("%1 / %2, frame %3 (%4)");
-                    uses.push_back({{sprite.id, clip.id},
-                                    step.id,
-                                    text.arg(sprite.name, clip.name, QString::number(number), how)});
-                }
+            for (std::size_t end = 0; end < clip.steps.size();) {
+                const std::size_t first = end;
+                const QString how = m_test(clip.steps[first]);
+                std::vector<int> steps{clip.steps[first].id};
+                while (++end < clip.steps.size() && m_test(clip.steps[end]) == how)
+                    steps.push_back(clip.steps[end].id);
+                if (how.isEmpty())
+                    continue;
+                const QString frames =
+                    steps.size() == 1 ? tr("frame %1").arg(end) : tr("frames %1–%2").arg(first + 1).arg(end);
+                uses.push_back(
+                    {{sprite.id, clip.id}, steps, tr("%1 / %2, %3 (%4)").arg(sprite.name, clip.name, frames, how)});
             }
         }
     }

@@ -6,7 +6,8 @@
 
 namespace sprout {
 
-/// The frames, of any clip, that use something. Clicking one selects it.
+/// The frames, of any clip, that use something. Frames in a row that do so alike share a line, and clicking
+/// it selects them.
 class UsesList : public QListWidget {
     Q_OBJECT
 
@@ -23,7 +24,7 @@ protected:
 private:
     struct Use {
         ClipRef clip;
-        int step;
+        std::vector<int> steps;
         QString text;
 
         bool operator==(const Use&) const = default;

@@ -10,11 +10,11 @@ namespace {
 
 constexpr double captionHeight = 16;
 
-/// The least of 1, 2, 5, 10, 20... that is at least `value`, so that scales hold still during most of a drag.
+/// The least of a few round numbers that is at least `value`, so that scales hold still during most of a drag.
 double roundScale(double value)
 {
     for (double decade = 1;; decade *= 10) {
-        for (const double step : {1, 2, 5}) {
+        for (const double step : {1.0, 1.5, 2.0, 3.0, 5.0, 8.0}) {
             if (step * decade >= value)
                 return step * decade;
         }

@@ -81,6 +81,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     switch (metric) {
     case PM_ToolBarIconSize:
     case PM_ButtonIconSize:
+    case PM_ListViewIconSize:
     case PM_SmallIconSize: return 16;
     case PM_MessageBoxIconSize: return 32;
     case PM_LayoutHorizontalSpacing:

@@ -37,7 +37,6 @@ QString chromeStyleSheet()
         QMenuBar, QStatusBar { background: @gutter; }
         QMenuBar::item { padding: 4px 9px; background: transparent; }
         QMenuBar::item:selected { background: @raised; }
-        QStatusBar, QStatusBar QLabel { color: @dimText; }
         QStatusBar::item { border: none; }
         QToolBar { border: none; spacing: 1px; padding: 1px 2px; }
         QToolBar::separator { background: @line; width: 1px; height: 1px; margin: 4px; }
