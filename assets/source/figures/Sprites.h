@@ -12,4 +12,10 @@ std::vector<SheetClip> drawPumpkin();
 std::vector<SheetClip> drawShots();
 std::vector<SheetClip> drawEffects();
 
+std::vector<SheetClip> drawBeetle();
+std::vector<SheetClip> drawWasp();
+std::vector<SheetClip> drawSlug();
+std::vector<SheetClip> drawMole();
+std::vector<SheetClip> drawPestShots();
+
 } // namespace sprout::art

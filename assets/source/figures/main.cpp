@@ -21,6 +21,13 @@ int main(int argc, char** argv)
         writeSheet(fighters, "pumpkin", drawPumpkin());
         writeSheet(fighters, "shots", drawShots());
         writeSheet(fighters, "effects", drawEffects());
+
+        const QString pests = assets + "/pests";
+        writeSheet(pests, "beetle", drawBeetle());
+        writeSheet(pests, "wasp", drawWasp());
+        writeSheet(pests, "slug", drawSlug());
+        writeSheet(pests, "mole", drawMole());
+        writeSheet(pests, "pest-shots", drawPestShots());
     });
     if (!written)
         std::fprintf(stderr, "%s\n", qPrintable(written.problem().message()));

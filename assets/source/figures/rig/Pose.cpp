@@ -5,8 +5,6 @@
 namespace sprout::art {
 namespace {
 
-constexpr Cel fighterCel{160, 128, {80, 96}};
-
 Vector2 trunkScale(const Pose& pose)
 {
     return {1 / std::pow(pose.height, 0.8), pose.height};
@@ -31,7 +29,9 @@ void drawPose(Canvas& canvas, const Body& body, const Rig& rig)
     for (const Drawing& mark : rig.pose.backdrop)
         mark(canvas);
     outlined(canvas, ink, [&](Canvas& layer) {
-        const Vector2 middle = rig.pose.hips - Vector2{0, 25};
+        if (rig.pose.hidden)
+            return;
+        const Vector2 middle = rig.pose.hips - Vector2{0, body.middleHeight};
         layer.placed(middle, -rig.pose.roll, {rig.pose.facing, 1},
                      [&] { layer.placed(-middle, 0, {1, 1}, [&] { body.draw(layer, rig); }); });
     });
@@ -52,10 +52,19 @@ SheetClip drawClip(const Body& body, const PoseClip& clip)
         const Vector2 lag = crownOf(body, *previous) - crownOf(body, pose);
         rig.drag = clip.wind + lag.normalized() * std::min(lag.length(), 6.0);
         rig.phase = double(drawn.frames.size() % flutterFrames) / double(flutterFrames);
-        drawn.frames.push_back(fighterCel.frame(pose.ticks, [&](Canvas& canvas) { drawPose(canvas, body, rig); }));
+        drawn.frames.push_back(body.cel.frame(pose.ticks, [&](Canvas& canvas) { drawPose(canvas, body, rig); }));
         previous = &pose;
     }
     return drawn;
+}
+
+SheetClip portraitClip(const Body& body, const Pose& pose)
+{
+    const Drawing face = [&](Canvas& canvas) {
+        canvas.placed(-body.portraitCentre * body.portraitScale, 0, {body.portraitScale, body.portraitScale},
+                      [&] { drawPose(canvas, body, rigOf(body, pose)); });
+    };
+    return {QStringLiteral("portrait"), {Cel{32, 32}.frame(6, face)}};
 }
 
 Pose changed(Pose pose, const std::function<void(Pose&)>& change)
@@ -111,14 +120,8 @@ std::vector<SheetClip> drawClips(const Body& body, const std::vector<PoseClip>& 
 {
     std::vector<SheetClip> drawn(clips.size());
     std::ranges::transform(clips, drawn.begin(), [&](const PoseClip& clip) { return drawClip(body, clip); });
-    drawn.push_back(portraitClip(drawn.front().frames.front(), body.portraitCentre));
+    drawn.push_back(portraitClip(body, clips.front().poses.front()));
     return drawn;
-}
-
-SheetClip portraitClip(const SheetFrame& frame, QPoint centre)
-{
-    constexpr QPoint half(16, 16);
-    return {QStringLiteral("portrait"), {{frame.image.copy({frame.pivot + centre - half, QSize(32, 32)}), half}}};
 }
 
 Shape limb(Vector2 from, Vector2 to, double length, double fromRadius, double toRadius)

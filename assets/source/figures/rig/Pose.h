@@ -19,8 +19,9 @@ struct Pose {
     Mood mood = Mood::Calm;
     double power = 0; ///< From 0 to 1: a pod swells, petals flare, spines bristle, a lantern blazes.
 
-    double roll = 0;   ///< Of the whole figure, forwards.
-    double facing = 1; ///< Scales its width: -1 is half way through a pirouette.
+    double roll = 0;     ///< Of the whole figure, forwards.
+    double facing = 1;   ///< Scales its width: -1 is half way through a pirouette.
+    bool hidden = false; ///< Only its marks are drawn.
     std::vector<Drawing> backdrop;
     std::vector<Drawing> overlay;
 
@@ -59,15 +60,15 @@ struct Rig {
 struct Body {
     double hipHeight = 0;
     double chestHeight = 0; ///< Above the hips.
-    QPoint portraitCentre;  ///< From the pivot.
+    Vector2 portraitCentre; ///< From the pivot.
     void (*draw)(Canvas&, const Rig&) = nullptr;
+    double middleHeight = 25; ///< Of the point that it rolls about.
+    Cel cel{160, 128, {80, 96}};
+    double portraitScale = 1;
 };
 
 /// Draws the clips, and after them a portrait from the first pose.
 std::vector<SheetClip> drawClips(const Body& body, const std::vector<PoseClip>& clips);
-
-/// The middle 32x32 pixels about a point of a frame, as the clip "portrait".
-SheetClip portraitClip(const SheetFrame& frame, QPoint centre);
 
 /// An arm or leg that bows out, to its left for a positive `length`, when its ends are nearer than that length.
 Shape limb(Vector2 from, Vector2 to, double length, double fromRadius, double toRadius);
