@@ -1,22 +1,35 @@
 #include "app/MainWindow.h"
 
+#include "app/view/GameView.h"
 #include "editor/Editor.h"
 #include "editor/files/ProjectFiles.h"
 #include "editor/theme/Controls.h"
+#include "editor/transport/TransportBar.h"
+#include "gamecore/project/BuiltIn.h"
 
 #include <QCloseEvent>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
+#include <QVBoxLayout>
 
 namespace sprout {
 namespace {
 
 constexpr auto geometrySetting = "window/geometry";
 
+class Silence : public Speaker {
+public:
+    void play(const Sound& /*sound*/, double /*pan*/) override {}
+    void playMusic(Id /*song*/) override {}
+    void setVolumes(double /*music*/, double /*effects*/) override {}
+};
+
 } // namespace
 
-MainWindow::MainWindow()
-    : m_view(new QWidget),
+MainWindow::MainWindow(std::unique_ptr<Speaker> speaker)
+    : m_speaker(speaker ? std::move(speaker) : std::make_unique<Silence>()), m_game(*this, *m_speaker),
+      m_view(new GameView(m_game)),
       m_showEditor(makeToggle(this, {}, tr("&Editor"), Qt::Key_F2, [this](bool) { updateEditor(); })),
       m_fullScreen(makeAction(this, Icon::FullScreen, tr("&Full Screen"), Qt::Key_F11,
                               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }))
@@ -25,22 +38,45 @@ MainWindow::MainWindow()
         action->setShortcutContext(Qt::WindowShortcut);
         action->setAutoRepeat(false);
     }
-    m_view->setFocusPolicy(Qt::StrongFocus);
-    setCentralWidget(m_view);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_view);
     m_view->setFocus();
-    setWindowIcon(icon(Icon::Fighter, colours::accent));
+    setWindowIcon(QIcon(builtInAssets() + "/ui/icon.png"));
     updateTitle();
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
 }
 
-MainWindow::~MainWindow() = default;
+MainWindow::~MainWindow()
+{
+    m_editor.reset();
+    m_transport.reset();
+    delete m_view; // It must not outlive the game, as a child would.
+}
+
+void MainWindow::load(const QString& path)
+{
+    m_loader = std::jthread([this, path] {
+        const Result<ContentPtr> builtIn = loadBuiltInContent(&m_game.loading());
+        QMetaObject::invokeMethod(this, [this, builtIn, path] {
+            if (builtIn)
+                start(*builtIn, path);
+            else
+                qFatal("%s", qPrintable(builtIn.problem().message()));
+        });
+    });
+}
 
 void MainWindow::start(ContentPtr builtIn, const QString& path)
 {
     m_document = std::make_unique<Document>(std::move(builtIn));
     m_files = std::make_unique<ProjectFiles>(*m_document, *this);
     connect(m_document.get(), &Document::stateChanged, this, &MainWindow::updateTitle);
+    connect(m_document.get(), &Document::changed, this, [this] { m_game.setContent(m_document->snapshot()); });
+    m_game.setContent(m_document->snapshot());
     updateEditor();
     m_files->resume(path);
 }
@@ -57,16 +93,27 @@ void MainWindow::setEditorShown(bool shown)
 
 void MainWindow::updateEditor()
 {
-    if (!m_editor && m_document && m_showEditor->isChecked())
+    const bool shown = m_showEditor->isChecked();
+    if (!m_editor && m_document && shown) {
         m_editor = std::make_unique<Editor>(*this, *m_view, workbench(), *m_files, QList{m_showEditor, m_fullScreen});
-    if (m_editor)
-        m_editor->setShown(m_showEditor->isChecked());
+        m_transport = std::make_unique<TransportBar>(m_game, workbench());
+        centralWidget()->layout()->addWidget(m_transport.get());
+        menuBar()->addMenu(m_transport->menu());
+        connect(m_view, &GameView::ticked, m_transport.get(), &TransportBar::follow);
+        connect(m_view, &GameView::picked, m_transport.get(), &TransportBar::pick);
+    }
+    if (!m_editor)
+        return;
+    m_editor->setShown(shown);
+    m_transport->setActive(shown);
 }
 
 void MainWindow::updateTitle()
 {
     const bool modified = m_document && m_document->isModified();
-    if (modified || (m_document && !m_document->folder().isEmpty()))
+    const bool hasProject = modified || (m_document && !m_document->folder().isEmpty());
+    m_game.setProjectName(hasProject ? m_document->name() : QString());
+    if (hasProject)
         setWindowTitle(tr("%1[*] – Sprout Brawl").arg(m_document->name().replace("[*]", "[*][*]")));
     else
         setWindowTitle(tr("Sprout Brawl"));
@@ -83,8 +130,43 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_editor->saveLayout();
 }
 
-void MainWindow::fireShake(Id) {}
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && !isActiveWindow() && !isEditorShown())
+        m_game.pauseFight();
+    QMainWindow::changeEvent(event);
+}
 
-void MainWindow::playSound(Id) {}
+void MainWindow::fireShake(Id shake)
+{
+    m_game.fireShake(shake);
+}
+
+void MainWindow::playSound(Id sound)
+{
+    m_game.playSound(sound);
+}
+
+void MainWindow::playAs(Id fighter)
+{
+    m_game.startTraining(fighter);
+    activateWindow();
+    m_view->setFocus();
+}
+
+void MainWindow::showEditor()
+{
+    setEditorShown(true);
+    m_game.startTraining();
+}
+
+void MainWindow::quit()
+{
+    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); // Not from inside a tick: it may ask first.
+}
+
+void MainWindow::settingsChanged() {}
+
+void MainWindow::rumble(std::size_t /*player*/, double /*strength*/) {}
 
 } // namespace sprout

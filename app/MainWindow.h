@@ -1,21 +1,29 @@
 #pragma once
 
 #include "editor/Workbench.h"
+#include "gamecore/scenes/Game.h"
 
 #include <QMainWindow>
+#include <thread>
 
 namespace sprout {
 
 class Editor;
+class GameView;
 class ProjectFiles;
+class TransportBar;
 
 /// The game, with the editor around it when asked for. It only wires them together.
-class MainWindow : public QMainWindow, private GameLink {
+class MainWindow : public QMainWindow, private GameLink, private Host {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// Without a `speaker` the game is silent.
+    explicit MainWindow(std::unique_ptr<Speaker> speaker = {});
     ~MainWindow() override;
+
+    /// Loads the built-in content behind the loading screen, and then calls start().
+    void load(const QString& path = {});
 
     /// Call once, when the built-in content has loaded. It makes the document, then offers back work lost in a crash,
     /// or opens the project at `path`, or without one the last project.
@@ -25,6 +33,9 @@ public:
     /// Before start(), this takes effect then.
     void setEditorShown(bool shown);
 
+    Game& game() { return m_game; }
+    GameView& view() { return *m_view; }
+
     /// These exist from start() on.
     Document& document() { return *m_document; }
     ProjectFiles& files() { return *m_files; }
@@ -32,20 +43,30 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void fireShake(Id shake) override;
     void playSound(Id sound) override;
+    void playAs(Id fighter) override;
+    void showEditor() override;
+    void quit() override;
+    void settingsChanged() override;
+    void rumble(std::size_t player, double strength) override;
     void updateEditor();
     void updateTitle();
 
-    QWidget* m_view;
+    std::unique_ptr<Speaker> m_speaker;
+    Game m_game;
+    std::jthread m_loader;
+    GameView* m_view;
     QAction* m_showEditor;
     QAction* m_fullScreen;
     Selection m_selection;
     std::unique_ptr<Document> m_document;
     std::unique_ptr<ProjectFiles> m_files;
-    std::unique_ptr<Editor> m_editor; ///< Made when first shown.
+    std::unique_ptr<Editor> m_editor; ///< Made when first shown, as is the transport bar.
+    std::unique_ptr<TransportBar> m_transport;
 };
 
 } // namespace sprout

@@ -1,4 +1,11 @@
-int main()
+#include "app/cli/Commands.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv)
 {
-    return 0;
+    QCoreApplication::setOrganizationName("sproutbrawl");
+    QCoreApplication::setApplicationName("sproutbrawl");
+    QCoreApplication::setApplicationVersion(SPROUT_VERSION);
+    return sprout::runCommandLine(argc, argv);
 }

@@ -35,6 +35,7 @@ public:
     /// Carries the tuning of the sprites of `source` over to newer art. This is not an undo step: snapshots that are
     /// published later, as by undo, get the new art too.
     void reloadArt(const Source& source, std::shared_ptr<const Atlas> art);
+    ContentPtr withNewestArt(const ContentPtr& older) const { return m_repaints.appliedTo(older); }
 
     QUndoStack& undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }

@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources.qrc)
 qt_add_big_resources(resources ${PROJECT_SOURCE_DIR}/resources.qrc OPTIONS --no-compress)
 
 add_library(gamecore STATIC ${sources} ${resources})

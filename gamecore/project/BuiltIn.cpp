@@ -19,8 +19,6 @@ static void linkResources()
 namespace sprout {
 namespace {
 
-constexpr QStringView builtInAssets = u":/assets";
-
 /// Each project.json, by its folder.
 using AssetProjects = std::map<QString, Json>;
 
@@ -62,8 +60,8 @@ T inCheckout(T entry, const QString& assets, const QString& folder)
     if constexpr (Linked<T>) {
         QStringList paths = linksOf(entry).paths;
         for (QString& path : paths) {
-            if (path.startsWith(builtInAssets))
-                path.replace(0, builtInAssets.size(), assets);
+            if (path.startsWith(builtInAssets()))
+                path.replace(0, builtInAssets().size(), assets);
         }
         if (!std::ranges::all_of(paths, [&](const QString& path) { return path.startsWith(assets + u'/'); }))
             paths = copyLinkedFiles(linksOf(entry), folder + u'/' + entry.id.toString())->paths;
@@ -100,11 +98,16 @@ void updateAssetProjects(AssetProjects& projects, const char* key, const Catalog
 
 } // namespace
 
-Result<ContentPtr> loadBuiltInContent(Progress* progress)
+QString builtInAssets()
 {
     linkResources();
+    return QStringLiteral(":/assets");
+}
+
+Result<ContentPtr> loadBuiltInContent(Progress* progress)
+{
     return attempt({}, [&]() -> ContentPtr {
-        const Project project = combine(readAssetProjects(builtInAssets.toString()), progress);
+        const Project project = combine(readAssetProjects(builtInAssets()), progress);
         const auto error = std::ranges::find(project.problems, Severity::Error, &Problem::severity);
         return error == project.problems.end() ? project.content : throw Problem(*error);
     });

@@ -4,6 +4,9 @@
 
 namespace sprout {
 
+/// The folder of resources that holds assets/.
+QString builtInAssets();
+
 /// The content that ships inside the program: the projects in the folders of assets/, laid over each other. Any thread
 /// may call it.
 Result<ContentPtr> loadBuiltInContent(Progress* progress = nullptr);

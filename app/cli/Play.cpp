@@ -1,0 +1,24 @@
+#include "app/cli/Play.h"
+
+#include "app/MainWindow.h"
+#include "app/audio/AudioDevice.h"
+
+#include <QApplication>
+
+namespace sprout {
+
+int runWindow(int& argc, char** argv, const PlayOptions& options)
+{
+    const QApplication application(argc, argv);
+    QApplication::setDesktopFileName(QApplication::applicationName());
+    MainWindow window(options.mute ? nullptr : std::make_unique<AudioDevice>());
+    window.load(options.path);
+    if (options.edit || !options.path.isEmpty()) {
+        window.setEditorShown(true);
+        window.game().startTraining();
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace sprout

@@ -1,0 +1,92 @@
+#include "editor/transport/Scrubber.h"
+
+#include "editor/theme/Colours.h"
+#include "gamecore/scenes/Game.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace sprout {
+
+constexpr double scrubberInset = 6;
+
+Scrubber::Scrubber(Game& game) : m_game(game)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setCursor(Qt::PointingHandCursor);
+    setAccessibleName(tr("Fight history"));
+    setToolTip(tr("Drag to rewind, or turn the wheel to step. Red marks are hits and violet marks are shakes."));
+}
+
+void Scrubber::setMarkIn(std::optional<int> position)
+{
+    m_markIn = position;
+    update();
+}
+
+double Scrubber::pixelsPerTick() const
+{
+    const History& track = m_game.session()->track();
+    const int shortest = m_game.session()->take() ? 1 : 10 * ticksPerSecond;
+    return (width() - 2 * scrubberInset) / std::max(track.last() - track.first(), shortest);
+}
+
+double Scrubber::xOf(int position) const
+{
+    return scrubberInset + (position - m_game.session()->track().first()) * pixelsPerTick();
+}
+
+void Scrubber::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QRectF strip = QRectF(rect()).adjusted(scrubberInset, 4, -scrubberInset, -4);
+    painter.fillRect(strip, colours::well);
+    const Session* session = m_game.session();
+    if (!session) {
+        painter.setPen(colours::disabledText);
+        painter.drawText(strip, Qt::AlignCenter, tr("Start a fight to rewind it"));
+        return;
+    }
+    const auto span = [&](int from, int to) {
+        return QRectF(QPointF(xOf(from), strip.top()), QPointF(xOf(to), strip.bottom()));
+    };
+    const History& track = session->track();
+    painter.fillRect(span(track.first(), track.last()), session->take() ? colours::selection : colours::raised);
+    if (m_markIn && *m_markIn >= track.first() && *m_markIn <= track.last()) {
+        painter.fillRect(span(*m_markIn, std::max(*m_markIn, session->position())), colours::selection);
+        painter.fillRect(span(*m_markIn, *m_markIn).adjusted(-1, 0, 1, 0), colours::accent);
+    }
+
+    const double half = strip.height() / 2;
+    const double perTick = pixelsPerTick();
+    for (double x = scrubberInset - 1; const Record& record : track.records()) {
+        if (!record.cues.hits.empty())
+            painter.fillRect(QRectF(x, strip.top(), 2, half + 2), colours::hitBox);
+        if (!record.cues.shakes.empty())
+            painter.fillRect(QRectF(x, strip.top() + half + 3, 2, half - 3), colours::event);
+        x += perTick;
+    }
+
+    const double x = xOf(session->position());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours::playhead);
+    painter.drawRect(QRectF(x - 1, 1, 2, height() - 2));
+    painter.drawPolygon(QPolygonF({QPointF(x - 5, 0), QPointF(x + 5, 0), QPointF(x, 7)}));
+}
+
+void Scrubber::mouseMoveEvent(QMouseEvent* event)
+{
+    if (Session* session = m_game.session())
+        session->seek(session->track().first() + qRound((event->position().x() - scrubberInset) / pixelsPerTick()));
+}
+
+void Scrubber::wheelEvent(QWheelEvent* event)
+{
+    m_wheel += event->angleDelta().y();
+    if (Session* session = m_game.session())
+        session->seek(session->position() - m_wheel / QWheelEvent::DefaultDeltasPerStep);
+    m_wheel %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+} // namespace sprout

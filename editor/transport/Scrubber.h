@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+namespace sprout {
+
+class Game;
+class Session;
+
+/// The fight's past, or the take, as a strip to drag along, marked with its hits and shakes.
+class Scrubber : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Scrubber(Game& game);
+
+    /// The start of a take whose end has not been marked yet.
+    void setMarkIn(std::optional<int> position);
+    std::optional<int> markIn() const { return m_markIn; }
+    double xOf(int position) const;
+
+    QSize sizeHint() const override { return {400, 26}; }
+    QSize minimumSizeHint() const override { return {90, 26}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    double pixelsPerTick() const;
+
+    Game& m_game;
+    std::optional<int> m_markIn;
+    int m_wheel = 0; ///< The part of a notch that a touchpad has turned so far.
+};
+
+} // namespace sprout

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/Workbench.h"
+#include "editor/theme/Icons.h"
+#include "editor/transport/Comparison.h"
+#include "editor/transport/Follower.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QMenu;
+
+namespace sprout {
+
+struct Record;
+class Scrubber;
+class Session;
+
+/// Under the game view: pause, step and rewind the fight, loop a take of it, and compare two tunings on it.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TransportBar(Game& game, const Workbench& bench);
+
+    /// All its actions, for the menu bar.
+    QMenu* menu() const { return m_menu; }
+    /// Switched off, it hides and leaves the game playing live with the document's content.
+    void setActive(bool active);
+    /// Call after each tick of the game.
+    void follow();
+    void pick(const Origin& origin);
+
+private:
+    /// An action on the running session, disabled while there is none.
+    QAction* sessionAction(Icon picture, const QString& text, const QKeySequence& shortcut,
+                           const std::function<void(Session&)>& act);
+    QAction* offer(QAction* action);
+    void markIn(Session& session);
+    void markOut(Session& session);
+    void takeLastHit(Session& session);
+    void refresh();
+
+    Game& m_game;
+    Comparison m_comparison;
+    Follower m_follower;
+    QMenu* m_menu;
+    Scrubber* m_scrubber;
+    QComboBox* m_speed;
+    QLabel* m_time;
+    QList<QAction*> m_sessionActions;
+    QAction* m_play = nullptr;
+    QAction* m_endTake = nullptr;
+    QAction* m_export = nullptr;
+    QAction* m_showA = nullptr;
+    QAction* m_goBack = nullptr;
+    QAction* m_follows = nullptr;
+    bool m_showsPause = false;
+    std::tuple<const Record*, bool, const Content*> m_refreshedFor;
+};
+
+} // namespace sprout

@@ -1,0 +1,53 @@
+#include "gamecore/input/Bindings.h"
+
+#include <algorithm>
+
+namespace sprout {
+
+bool Bindings::uses(Qt::Key key) const
+{
+    return std::ranges::any_of(players,
+                               [key](const PlayerBindings& each) { return std::ranges::count(each.keys, key) > 0; });
+}
+
+Input Bindings::inputOf(std::size_t player, const KeyState& keys) const
+{
+    Input input;
+    for (std::size_t button = 0; button < buttonCount; ++button) {
+        for (const Key key : {Key(players[player].keys[button]), Key(player, players[player].pad[button])}) {
+            input.held.set(Button(button), keys.isHeld(key));
+            input.pressed.set(Button(button), keys.wasPressed(key));
+        }
+    }
+    return input;
+}
+
+MenuInput Bindings::menuInputOf(std::size_t player, const KeyState& keys) const
+{
+    const auto onPad = [&](PadButton button) { return keys.wasPressed({player, button}); };
+    const auto either = [&](Button button, PadButton padButton) {
+        return keys.wasPressed(players[player].keys[std::size_t(button)]) || onPad(padButton);
+    };
+    return {.right = int(either(Button::Right, PadButton::Right)) - int(either(Button::Left, PadButton::Left)),
+            .down = int(either(Button::Down, PadButton::Down)) - int(either(Button::Jump, PadButton::Up)),
+            .confirm = either(Button::Attack, PadButton::A),
+            .back = onPad(PadButton::B),
+            .pause = onPad(PadButton::Start)};
+}
+
+MenuInput Bindings::menuInput(const KeyState& keys) const
+{
+    MenuInput all{.right = int(keys.wasPressed(Qt::Key_Right)) - int(keys.wasPressed(Qt::Key_Left)),
+                  .down = int(keys.wasPressed(Qt::Key_Down)) - int(keys.wasPressed(Qt::Key_Up)),
+                  .confirm = keys.wasPressed(Qt::Key_Return) || keys.wasPressed(Qt::Key_Enter),
+                  .back = keys.wasPressed(Qt::Key_Escape),
+                  .pause = keys.wasPressed(Qt::Key_Escape)};
+    for (std::size_t player = 0; player < playerCount; ++player) {
+        const MenuInput own = menuInputOf(player, keys);
+        all = {std::clamp(all.right + own.right, -1, 1), std::clamp(all.down + own.down, -1, 1),
+               all.confirm || own.confirm, all.back || own.back, all.pause || own.pause};
+    }
+    return all;
+}
+
+} // namespace sprout

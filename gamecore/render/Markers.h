@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gamecore/render/Lens.h"
+#include "gamecore/replay/Moment.h"
+
+namespace sprout {
+
+/// What follows the fighters about: who is who, where one has left the view, and their call-outs.
+void drawMarkers(Lens& lens, const Moment& moment);
+
+/// A line of large text on a ribbon that slides across the view, `age` ticks after it began.
+void drawRibbon(DrawLayer& layer, const QString& text, QRgb colour, int age);
+
+/// "Pip wins!", or that it is a draw.
+QString resultText(const World& world, const Content& content);
+
+/// The countdown, and the ribbon that names the winner.
+void drawAnnouncements(DrawLayer& layer, const Moment& moment, const Content& content);
+
+} // namespace sprout

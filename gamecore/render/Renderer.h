@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gamecore/render/Bands.h"
+#include "gamecore/render/DrawList.h"
+
+namespace sprout {
+
+/// Paints draw lists at the size of the stage. It keeps its buffers from one frame to the next.
+class Renderer {
+public:
+    explicit Renderer(int threads = paintThreads()) : m_threads(threads) {}
+
+    /// The result is valid until the next call.
+    const QImage& paint(const DrawList& list);
+    const QImage& frame() const { return m_frame; }
+
+private:
+    int m_threads;
+    QImage m_frame;
+    QImage m_unrolled;
+};
+
+} // namespace sprout

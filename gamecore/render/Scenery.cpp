@@ -1,0 +1,63 @@
+#include "gamecore/render/Scenery.h"
+
+#include "gamecore/base/Trig.h"
+
+namespace sprout {
+namespace {
+
+/// Where the copies of a picture begin along one axis, so that they cover a view of `extent`.
+std::vector<int> copiesAlong(int start, int size, double repeatEvery, int extent)
+{
+    if (repeatEvery == 0)
+        return {start};
+    const int pitch = std::max(int(repeatEvery), 32);
+    std::vector<int> starts;
+    const int lowest = -rollMargin - size;
+    for (int at = lowest + ((start - lowest) % pitch + pitch) % pitch; at < extent + rollMargin; at += pitch)
+        starts.push_back(at);
+    return starts;
+}
+
+void drawLayers(Lens& lens, Id stageId, Duration time, bool inFront)
+{
+    const Stage* stage = lens.content().stages.find(stageId);
+    if (!stage)
+        return;
+    for (const Layer& layer : stage->layers) {
+        const Pose pose = layer.inFront == inFront ? poseAt(layer.art, time, lens.content()) : Pose();
+        if (!pose)
+            continue;
+        const Vector2 place = layer.position + layer.drift * toSeconds(time) +
+                              layer.sway * sinTurns(toSeconds(time) / toSeconds(layer.period));
+        const Picture picture = pictureOf(*pose.sprite, *pose.step);
+        const QRect rect = picture.rect().translated(lens.toView(place, layer.parallax));
+        for (const int y : copiesAlong(rect.y(), rect.height(), layer.repeatEvery.y, stageRect.height())) {
+            for (const int x : copiesAlong(rect.x(), rect.width(), layer.repeatEvery.x, stageRect.width()))
+                lens.layer().image(picture.image, {x, y});
+        }
+    }
+}
+
+} // namespace
+
+void drawBackdrop(Lens& lens, Id stage, Duration time)
+{
+    drawLayers(lens, stage, time, false);
+}
+
+void drawPlatforms(Lens& lens, const std::vector<Platform>& platforms, Duration time)
+{
+    for (const Platform& platform : platforms) {
+        if (platform.art) {
+            const Box box = platform.boxAt(time);
+            lens.draw(poseAt(platform.art, time, lens.content()), {box.centre().x, box.y});
+        }
+    }
+}
+
+void drawForeground(Lens& lens, Id stage, Duration time)
+{
+    drawLayers(lens, stage, time, true);
+}
+
+} // namespace sprout

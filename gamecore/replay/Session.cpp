@@ -1,0 +1,132 @@
+#include "gamecore/replay/Session.h"
+
+namespace sprout {
+namespace {
+
+constexpr int ticksBeforeAttack = 20;
+constexpr int ticksAfterHit = 70;
+
+/// The last hit of a match plays slowly.
+double paceOf(const World& world)
+{
+    return world.phase == Phase::Over && world.phaseAge() < 28 ? 0.3 : 1;
+}
+
+} // namespace
+
+Session::Session(Moment start, LevelPtr level, ContentPtr content)
+    : m_history({std::move(start), std::move(level), content}), m_content(std::move(content))
+{}
+
+std::vector<Cues> Session::update(const Inputs& humans)
+{
+    for (std::size_t player = 0; player < playerCount; ++player)
+        m_humans[player] = {humans[player].held, m_paused || m_take
+                                                     ? humans[player].pressed
+                                                     : m_humans[player].pressed | humans[player].pressed};
+    std::vector<Cues> heard;
+    if (m_paused)
+        return heard;
+    for (m_owed += m_speed * paceOf(shown().moment.world); m_owed >= 1 - 1e-9; m_owed -= 1) {
+        playTick();
+        heard.push_back(shown().cues);
+    }
+    return heard;
+}
+
+void Session::playTick()
+{
+    if (m_take) {
+        m_position = m_position < m_take->last() ? m_position + 1 : m_take->first();
+        return;
+    }
+    m_history.dropAfter(m_position);
+    Record next{shown().moment, shown().level, m_content};
+    next.inputs = decideInputs(next.moment, m_humans, *next.level, *m_content);
+    next.cues = advance(next.moment, next.inputs, *next.level, *m_content);
+    m_history.append(std::move(next));
+    ++m_position;
+    for (Input& input : m_humans)
+        input.pressed = {};
+}
+
+void Session::setContent(ContentPtr content)
+{
+    if (content == m_content)
+        return;
+    m_content = std::move(content);
+    if (m_take)
+        simulateTake(m_take->first(), m_take->last());
+    else if (m_paused && m_position == m_history.last())
+        m_history.showLastWith(m_content);
+}
+
+void Session::cutTo(Moment moment, LevelPtr level)
+{
+    endTake();
+    m_history.dropAfter(m_position);
+    m_history.append({.moment = std::move(moment), .level = std::move(level), .content = m_content, .isCut = true});
+    ++m_position;
+}
+
+void Session::seek(int position)
+{
+    m_paused = true;
+    m_position = std::clamp(position, track().first(), track().last());
+}
+
+void Session::stepForward()
+{
+    m_paused = true;
+    if (m_position < track().last())
+        ++m_position;
+    else
+        playTick();
+}
+
+void Session::stepBack()
+{
+    seek(m_take && m_position == m_take->first() ? m_take->last() : m_position - 1);
+}
+
+void Session::startTake(int in, int out)
+{
+    in = std::clamp(in, m_history.first(), m_history.last());
+    simulateTake(in, std::clamp(out, in + 1, in + int(History::capacity) - 1));
+    m_position = in;
+}
+
+bool Session::takeLastHit()
+{
+    for (int position = std::min(m_position, m_history.last()); position >= m_history.first(); --position) {
+        const Record& record = m_history.at(position);
+        if (record.cues.hits.empty())
+            continue;
+        const int moveAge = record.moment.world.tick - record.cues.hits.back().moveStart;
+        startTake(position - moveAge - ticksBeforeAttack, position + ticksAfterHit);
+        return true;
+    }
+    return false;
+}
+
+void Session::endTake()
+{
+    if (m_take)
+        m_position = m_history.last();
+    m_take.reset();
+}
+
+void Session::simulateTake(int in, int out)
+{
+    History take({m_history.at(in).moment, m_history.at(in).level, m_content}, in);
+    for (int position = in + 1; position <= out; ++position) {
+        const Record* played = position <= m_history.last() ? &m_history.at(position) : nullptr;
+        if (played && played->isCut)
+            take.append({played->moment, played->level, m_content});
+        else
+            take.append(replayed(take.records().back(), played ? played->inputs : Inputs(), m_content));
+    }
+    m_take = std::move(take);
+}
+
+} // namespace sprout

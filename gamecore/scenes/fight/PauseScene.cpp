@@ -1,0 +1,72 @@
+#include "gamecore/scenes/fight/PauseScene.h"
+
+#include "gamecore/base/Tr.h"
+#include "gamecore/render/Hud.h"
+#include "gamecore/render/Text.h"
+#include "gamecore/scenes/Game.h"
+#include "gamecore/scenes/fight/FightScene.h"
+
+namespace sprout {
+
+void PauseScene::enter()
+{
+    SceneManager& scenes = m_game.scenes();
+    std::vector<MenuItem> items = m_game.fight()->pauseItems();
+    items.insert(items.begin(), MenuItem::button(tr("Resume"), [&scenes] { scenes.pop(); }));
+    items.push_back(MenuItem::button(tr("Restart"), [&scenes] { scenes.restart(scenes.bottom()); }));
+    items.push_back(MenuItem::button(tr("Menu"), [&scenes] { scenes.goTo(SceneId::Menu); }));
+    const int top = 400 - int(items.size()) * Menu::pitch / 2;
+    m_menu.reset(std::move(items), {stageRect.width() / 2, top});
+    m_game.playSound("back");
+}
+
+void PauseScene::input(const SceneInput& input)
+{
+    m_menu.input(input);
+    if (input.menu.back || input.menu.pause)
+        m_game.scenes().pop();
+}
+
+void PauseScene::draw(DrawList& list) const
+{
+    list.hud.fill(stageRect, ui::veil);
+    drawText(list.hud, tr("Paused"), {stageRect.width() / 2, 130}, {.colour = ui::gold, .size = 3});
+    m_menu.draw(list.hud);
+    for (std::size_t player = 0; player < m_game.session()->shown().moment.world.players(); ++player)
+        drawMoves(list.hud, player);
+}
+
+void PauseScene::drawMoves(DrawLayer& layer, std::size_t player) const
+{
+    const Content& content = m_game.content();
+    const Actor& actor = m_game.session()->shown().moment.world.actors[player];
+    const Fighter* fighter = content.fighters.find(actor.type);
+    if (!fighter)
+        return;
+    const QRect panel(player == 0 ? 24 : 836, 176, 420, 400);
+    drawPanel(layer, panel, ui::players[player]);
+    drawPortrait(layer, actor, content, panel.topLeft() + QPoint(58, 58), Facing::Right);
+    drawText(layer, fighter->name, panel.topLeft() + QPoint(110, 58), {ui::text, Align::Left, 2, 290});
+
+    const auto key = [&](Button button) {
+        return Key(m_game.settings().bindings.players[player].keys[std::size_t(button)]).label();
+    };
+    const QString attack = key(Button::Attack);
+    const std::array<std::pair<State, QString>, 7> moves{{
+        {State::Attack, attack},
+        {State::RunAttack, tr("Run, %1").arg(attack)},
+        {State::DownAttack, tr("%1 + %2").arg(key(Button::Down), attack)},
+        {State::AirAttack, tr("Air, %1").arg(attack)},
+        {State::DownAirAttack, tr("Air, %1 + %2").arg(key(Button::Down), attack)},
+        {State::Special, tr("Full energy, %1").arg(key(Button::Special))},
+        {State::Dodge, key(Button::Dodge)},
+    }};
+    for (int y = panel.y() + 130; const auto& [state, keys] : moves) {
+        const Clip* clip = content.findClip(clipOfState(*fighter, state, content));
+        const QString name = state == State::Dodge ? tr("Dodge, reflect") : clip ? clip->name : QString();
+        drawText(layer, name, {panel.x() + 22, y}, {ui::text, Align::Left, 1, 200});
+        drawText(layer, keys, {panel.right() - 21, std::exchange(y, y + 38)}, {ui::gold, Align::Right, 1, 190});
+    }
+}
+
+} // namespace sprout

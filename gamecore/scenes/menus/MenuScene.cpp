@@ -1,0 +1,90 @@
+#include "gamecore/scenes/menus/MenuScene.h"
+
+#include "gamecore/base/Tr.h"
+#include "gamecore/render/Text.h"
+#include "gamecore/scenes/Game.h"
+#include "gamecore/scenes/widgets/Roster.h"
+#include "gamecore/scenes/widgets/Showroom.h"
+
+namespace sprout {
+
+void MenuScene::enter()
+{
+    m_game.speaker().playMusic("menu");
+    m_logoY.jumpTo(m_level ? 136 : 300); // The first time, it comes from where the loading screen had it.
+    m_logoY.glideTo(136);
+    buildMenu();
+    startShowFight();
+}
+
+void MenuScene::input(const SceneInput& input)
+{
+    if (m_offersProject == m_game.projectName().isEmpty())
+        buildMenu();
+    m_menu.input(input);
+}
+
+void MenuScene::update()
+{
+    m_logoY.clock().advance(oneTick);
+    if (!m_level)
+        return;
+    advance(m_showFight, decideInputs(m_showFight, {}, *m_level, m_game.content()), *m_level, m_game.content());
+    if (m_showFight.world.phase == Phase::Over && m_showFight.world.phaseAge() > 200)
+        startShowFight();
+}
+
+void MenuScene::draw(DrawList& list) const
+{
+    if (m_level) {
+        Moment calm = m_showFight;
+        calm.shakes = {};
+        drawWorld(list, calm, *m_level, m_game.content(), m_game.view());
+    }
+    list.hud.picture(interfacePicture("logo"), snapped({stageBox.centre().x, m_logoY.value()}));
+    m_menu.draw(list.hud);
+    const QString project =
+        m_game.playsOriginal() ? tr("The original game") : tr("Project: %1").arg(m_game.projectName());
+    drawHints(list.hud,
+              m_offersProject ? project : tr("↑ ↓ choose   ·   Enter confirm   ·   F2 editor   ·   F11 full screen"));
+}
+
+void MenuScene::buildMenu()
+{
+    const auto goTo = [this](SceneId id) { return [this, id] { m_game.scenes().goTo(id); }; };
+    std::vector<MenuItem> items{
+        MenuItem::button(tr("Play"), goTo(SceneId::Selector)),
+        MenuItem::button(tr("Training"), goTo(SceneId::Training)),
+        MenuItem::button(tr("Edit"), [this] { m_game.host().showEditor(); }),
+        MenuItem::button(tr("Exit"), [this] { m_game.host().quit(); }),
+    };
+    m_offersProject = !m_game.projectName().isEmpty();
+    if (m_offersProject) {
+        items.insert(items.end() - 1,
+                     {[this] { return m_game.playsOriginal() ? tr("Back to project") : tr("Original game"); },
+                      [this] {
+                          m_game.playOriginal(!m_game.playsOriginal());
+                          startShowFight();
+                      }});
+    }
+    m_menu.reset(std::move(items), {stageRect.width() / 2, 312});
+}
+
+void MenuScene::startShowFight()
+{
+    const Content& content = m_game.content();
+    MatchSetup setup{.controllers = {Controller::Normal, Controller::Normal},
+                     .rules = {.lives = 2, .countdown = false},
+                     .seed = freshSeed()};
+    m_level.reset();
+    if (!completeSetup(setup, content))
+        return;
+    const std::vector<Id> fighters = playableFighters(content);
+    Random random(setup.seed);
+    setup.fighters[0] = cycled(fighters, fighters.front(), random.between(0, int(fighters.size())));
+    setup.fighters[1] = cycled(fighters, setup.fighters[0], random.between(1, std::max(int(fighters.size()) - 1, 1)));
+    m_level = makeLevel(*content.stages.find(setup.stage));
+    m_showFight = makeMoment(setup, *m_level, content);
+}
+
+} // namespace sprout

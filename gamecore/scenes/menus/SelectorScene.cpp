@@ -1,0 +1,195 @@
+#include "gamecore/scenes/menus/SelectorScene.h"
+
+#include "gamecore/base/Tr.h"
+#include "gamecore/render/Text.h"
+#include "gamecore/scenes/Game.h"
+#include "gamecore/scenes/widgets/Roster.h"
+#include "gamecore/scenes/widgets/Showroom.h"
+
+namespace sprout {
+namespace {
+
+/// What can be clicked: these for each side, then the button that goes on.
+enum Target { PreviousFighter, NextFighter, ControllerButton, TargetsPerSide };
+constexpr int goOnTarget = TargetsPerSide * int(playerCount);
+
+int sideX(std::size_t side)
+{
+    return side == 0 ? 300 : 980;
+}
+
+QPoint targetCentre(int target)
+{
+    if (target == goOnTarget)
+        return {stageRect.width() / 2, 640};
+    const int x = sideX(std::size_t(target / TargetsPerSide));
+    const int which = target % TargetsPerSide;
+    return which == ControllerButton ? QPoint(x, 572) : QPoint(x + (which == NextFighter ? 190 : -190), 270);
+}
+
+std::vector<QRect> targetRects()
+{
+    std::vector<QRect> rects;
+    for (int target = 0; target <= goOnTarget; ++target) {
+        const bool isButton = target == goOnTarget || target % TargetsPerSide == ControllerButton;
+        const QPoint half = isButton ? QPoint(132, 22) : QPoint(36, 44);
+        rects.emplace_back(targetCentre(target) - half, targetCentre(target) + half);
+    }
+    return rects;
+}
+
+void drawPlate(DrawLayer& layer, const Clickable& mouse, int target, const QString& label, bool isLit)
+{
+    const bool isDown = mouse.pressed() == target;
+    layer.picture(interfacePicture(isDown                               ? Id("button-pressed")
+                                   : isLit || mouse.hovered() == target ? Id("button-hover")
+                                                                        : Id("button")),
+                  targetCentre(target));
+    drawText(layer, label, targetCentre(target) + QPoint(0, isDown ? 0 : -2));
+}
+
+} // namespace
+
+Result<> SelectorScene::prepare()
+{
+    return completeSetup(m_game.setup(), m_game.content());
+}
+
+void SelectorScene::enter()
+{
+    m_game.speaker().playMusic("menu");
+    m_swapped = false;
+    m_mouse = {};
+    for (Side& side : m_sides) {
+        side = {};
+        side.animation.onFinished([&side] {
+            side.state = State::Idle;
+            side.animation.restart();
+        });
+    }
+}
+
+void SelectorScene::input(const SceneInput& input)
+{
+    const Bindings& bindings = m_game.settings().bindings;
+    for (std::size_t player = 0; player < playerCount; ++player) {
+        if (bindings.inputOf(player, input.keys).pressed.has(Button::Special)) {
+            m_swapped = !m_swapped;
+            m_game.playSound("switch");
+        }
+        const MenuInput own = bindings.menuInputOf(player, input.keys);
+        const std::size_t side = m_swapped ? 1 - player : player;
+        changeFighter(side, own.right);
+        changeController(side, own.down);
+    }
+    const int clicked = m_mouse.input(input.pointer, targetRects());
+    if (input.menu.confirm || clicked == goOnTarget) {
+        m_game.playSound("confirm");
+        m_game.scenes().goTo(SceneId::StageSelect);
+    } else if (input.menu.back) {
+        m_game.playSound("back");
+        m_game.scenes().goTo(SceneId::Menu);
+    } else if (clicked != Clickable::none) {
+        const auto side = std::size_t(clicked / TargetsPerSide);
+        if (clicked % TargetsPerSide == ControllerButton)
+            changeController(side, 1);
+        else
+            changeFighter(side, clicked % TargetsPerSide == NextFighter ? 1 : -1);
+    }
+}
+
+void SelectorScene::update()
+{
+    const Content& content = m_game.content();
+    for (std::size_t index = 0; index < playerCount; ++index) {
+        Side& side = m_sides[index];
+        side.litTicks -= int(side.litTicks > 0);
+        const Fighter* fighter = content.fighters.find(m_game.setup().fighters[index]);
+        if (const Clip* clip = fighter ? content.findClip(clipOfState(*fighter, side.state, content)) : nullptr) {
+            Clip once = *clip;
+            once.repeat = side.state == State::Idle ? once.repeat : std::max(once.repeat, 1);
+            side.animation.advance(once, oneTick);
+        }
+    }
+}
+
+void SelectorScene::draw(DrawList& list) const
+{
+    const QString swapKey = Key(m_game.settings().bindings.players[0].keys[std::size_t(Button::Special)]).label();
+    Lens lens = drawShowroom(
+        list, m_game, tr("Choose your fighters"),
+        tr("Left, right: fighter   ·   Up, down: human or CPU   ·   %1 other side   ·   Enter go on   ·   Esc back")
+            .arg(swapKey));
+    list.world.picture(interfacePicture("vs"), lens.toView(Vector2{stageBox.centre().x, 280}));
+    for (std::size_t side = 0; side < playerCount; ++side)
+        drawSide(lens, side);
+    drawPlate(list.hud, m_mouse, goOnTarget, tr("Choose a stage"), true);
+}
+
+void SelectorScene::changeFighter(std::size_t side, int way)
+{
+    const std::vector<Id> fighters = way != 0 ? playableFighters(m_game.content()) : std::vector<Id>();
+    if (fighters.empty())
+        return;
+    Id& fighter = m_game.setup().fighters[side];
+    fighter = cycled(fighters, fighter, way);
+    m_sides[side].state = State::Attack;
+    m_sides[side].animation.restart();
+    m_sides[side].litArrow = way;
+    m_sides[side].litTicks = 8;
+    m_game.playSound("switch", side == 0 ? -0.5 : 0.5);
+}
+
+void SelectorScene::changeController(std::size_t side, int way)
+{
+    if (way == 0)
+        return;
+    Controller& controller = m_game.setup().controllers[side];
+    controller = cycled({Controller::Human, Controller::Easy, Controller::Normal, Controller::Hard}, controller, way);
+    m_game.playSound("switch", side == 0 ? -0.5 : 0.5);
+}
+
+void SelectorScene::drawSide(Lens& lens, std::size_t index) const
+{
+    const Side& side = m_sides[index];
+    const MatchSetup& setup = m_game.setup();
+    const int x = sideX(index);
+    const int firstTarget = int(index) * TargetsPerSide;
+    DrawLayer& hud = lens.hud();
+
+    drawOnPedestal(lens, setup.fighters[index], side.state, side.animation.time(), {double(x), 356},
+                   {.facing = index == 0 ? Facing::Right : Facing::Left,
+                    .secondPalette = index > 0 && setup.fighters[0] == setup.fighters[1]});
+    const QString tag = tr("%1P").arg(index + 1);
+    drawText(hud, m_swapped ? tr("%1, set by %2P").arg(tag).arg(2 - index) : tag, {x - 236, 124},
+             {ui::players[index], Align::Left, 2});
+    for (const int way : {-1, 1}) {
+        const int target = firstTarget + (way < 0 ? PreviousFighter : NextFighter);
+        const bool isDown = (side.litTicks > 0 && side.litArrow == way) || m_mouse.pressed() == target;
+        hud.picture(interfacePicture(isDown ? Id("arrow-pressed") : Id("arrow"), {}, {Facing(way)}),
+                    targetCentre(target));
+    }
+
+    drawPanel(hud, {x - 240, 432, 480, 108}, ui::players[index]);
+    drawText(hud, fighterName(setup.fighters[index], m_game.content()), {x, 462}, {.size = 2, .maxWidth = 450});
+    if (const Fighter* fighter = m_game.content().fighters.find(setup.fighters[index])) {
+        const QStringList lines = wrapText(fighter->description, 450);
+        for (int line = 0; line < 2; ++line)
+            drawText(hud, lines.value(line), {x, 496 + line * 22}, {.colour = ui::dim, .maxWidth = 450});
+    }
+    drawPlate(hud, m_mouse, firstTarget + ControllerButton, controllerName(setup.controllers[index]), false);
+
+    const auto key = [&](Button button) {
+        return Key(m_game.settings().bindings.players[index].keys[std::size_t(button)]).label();
+    };
+    const TextStyle style{setup.controllers[index] == Controller::Human ? ui::text : ui::dim};
+    drawText(hud,
+             tr("Move %1 %2   Jump %3   Down %4")
+                 .arg(key(Button::Left), key(Button::Right), key(Button::Jump), key(Button::Down)),
+             {x, 618}, style);
+    drawText(hud,
+             tr("Attack %1   Special %2   Dodge %3").arg(key(Button::Attack), key(Button::Special), key(Button::Dodge)),
+             {x, 646}, style);
+}
+
+} // namespace sprout

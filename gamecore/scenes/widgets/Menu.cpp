@@ -1,0 +1,102 @@
+#include "gamecore/scenes/widgets/Menu.h"
+
+#include "gamecore/render/Text.h"
+#include "gamecore/scenes/Game.h"
+
+namespace sprout {
+
+constexpr QSize buttonSize(264, 44);
+
+void Menu::reset(std::vector<MenuItem> items, QPoint first)
+{
+    m_items = std::move(items);
+    m_first = first;
+    m_index = 0;
+    m_mouse = {};
+    m_cursor.jumpTo(0);
+    m_flourish.reset();
+}
+
+void Menu::input(const SceneInput& input)
+{
+    m_cursor.clock().advance(oneTick);
+    if (m_flourish) {
+        m_flourish->advance(oneTick);
+        if (m_flourish->isFinished()) {
+            m_flourish.reset();
+            const auto choose = m_items[std::size_t(m_index)].choose; // It may reset the menu.
+            choose();
+        }
+        return;
+    }
+    const int clicked = m_mouse.input(input.pointer, rects());
+    if ((input.pointer.moved || input.pointer.pressed) && m_mouse.hovered() != Clickable::none)
+        moveTo(m_mouse.hovered());
+    const int count = int(m_items.size());
+    moveTo((m_index + input.menu.down + count) % count);
+    if (clicked != Clickable::none)
+        activate(input.pointer.position.x() < m_first.x() - buttonSize.width() / 4 ? -1 : 1);
+    else if (input.menu.confirm)
+        activate(1);
+    else if (input.menu.right != 0 && m_items[std::size_t(m_index)].adjust)
+        activate(input.menu.right);
+}
+
+void Menu::draw(DrawLayer& layer) const
+{
+    for (int index = 0; index < std::ssize(m_items); ++index) {
+        const MenuItem& item = m_items[std::size_t(index)];
+        const bool isCurrent = index == m_index;
+        const bool isDown = index == m_mouse.pressed() || (isCurrent && m_flourish && m_flourish->progress() < 0.6);
+        const QPoint middle = m_first + QPoint(0, index * pitch);
+        layer.picture(interfacePicture(isDown      ? Id("button-pressed")
+                                       : isCurrent ? Id("button-hover")
+                                                   : Id("button")),
+                      middle);
+        drawText(layer, item.label(), middle + QPoint(0, isDown ? 0 : -2),
+                 {.colour = isCurrent && m_flourish ? ui::gold : ui::text, .maxWidth = buttonSize.width() - 30});
+        if (isCurrent && item.adjust) {
+            for (const Facing way : {Facing::Left, Facing::Right})
+                layer.picture(interfacePicture("arrow", {}, {way}),
+                              middle + QPoint(int(way) * (buttonSize.width() / 2 + 22), 0));
+        }
+    }
+    if (m_items[std::size_t(m_index)].adjust)
+        return;
+    const double lunge = m_flourish ? 26 * ease(Easing::Overshoot, m_flourish->progress()) : 0;
+    layer.picture(interfacePicture("cursor", m_game.time()),
+                  m_first + snapped({lunge - buttonSize.width() / 2.0 - 26, m_cursor.value() * pitch}));
+}
+
+std::vector<QRect> Menu::rects() const
+{
+    std::vector<QRect> all;
+    for (int index = 0; index < std::ssize(m_items); ++index) {
+        const int arrows = m_items[std::size_t(index)].adjust ? 40 : 0;
+        all.push_back(
+            QRect(m_first + QPoint(-buttonSize.width() / 2, index * pitch - buttonSize.height() / 2), buttonSize)
+                .adjusted(-arrows, 0, arrows, 0));
+    }
+    return all;
+}
+
+void Menu::moveTo(int index)
+{
+    if (std::exchange(m_index, index) == index)
+        return;
+    m_cursor.glideTo(index);
+    m_game.playSound("switch");
+}
+
+void Menu::activate(int way)
+{
+    if (const auto& adjust = m_items[std::size_t(m_index)].adjust) {
+        m_game.playSound("switch");
+        adjust(way);
+    } else {
+        m_game.playSound("confirm");
+        m_flourish.emplace(150ms, Timer::Mode::Once);
+    }
+}
+
+} // namespace sprout

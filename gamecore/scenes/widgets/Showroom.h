@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gamecore/render/Lens.h"
+
+namespace sprout {
+
+class Game;
+
+/// Begins a menu screen: the scrolling backdrop through the camera, a title, and a line of hints along the bottom.
+Lens drawShowroom(DrawList& list, const Game& game, const QString& title, const QString& hints);
+
+/// A line of small text along the bottom of the view.
+void drawHints(DrawLayer& layer, const QString& hints);
+
+/// A fighter at twice its size on a pedestal whose top is at `feet`, playing the clip of `state`.
+void drawOnPedestal(Lens& lens, Id fighter, State state, Duration time, Vector2 feet, Look look);
+
+} // namespace sprout

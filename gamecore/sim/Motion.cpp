@@ -1,0 +1,151 @@
+#include "gamecore/sim/Motion.h"
+
+namespace sprout {
+namespace {
+
+/// Rounding must not turn touching into overlapping.
+constexpr double slack = 1e-6;
+/// A fighter in the air whose feet miss a ledge by less than this is lifted onto it.
+constexpr double ledgeReach = 30;
+
+/// The platforms near one fighter during one tick.
+class Surroundings {
+public:
+    struct Obstacle {
+        Box box;
+        double topBefore = 0;
+        bool solid = false;
+        int index = 0;
+    };
+
+    Surroundings(const Level& level, const Box& reach, Duration time)
+    {
+        for (std::size_t index = 0; index < level.platforms.size(); ++index) {
+            const Platform& platform = level.platforms[index];
+            if (const Box box = platform.boxAt(time); box.overlaps(reach))
+                m_obstacles.append({box, platform.boxAt(time - oneTick).y, platform.solid, int(index)});
+        }
+    }
+
+    const auto& all() const { return m_obstacles; }
+    bool isClear(const Box& body) const
+    {
+        return std::ranges::none_of(
+            m_obstacles, [&](const Obstacle& each) { return each.solid && each.box.overlaps(body.grown(-slack)); });
+    }
+
+private:
+    QVarLengthArray<Obstacle, 16> m_obstacles;
+};
+
+/// The shortest way out of a wall, which a fighter can be in after its body was tuned larger or a platform moved.
+Vector2 wayOut(const Box& body, const Surroundings& around)
+{
+    if (around.isClear(body))
+        return {};
+    std::optional<Vector2> best;
+    for (const Surroundings::Obstacle& each : around.all()) {
+        const Box& wall = each.box;
+        for (const Vector2 way : {Vector2{0, wall.y - body.bottom()}, Vector2{wall.x - body.right(), 0},
+                                  Vector2{wall.right() - body.x, 0}, Vector2{0, wall.bottom() - body.y}}) {
+            if (each.solid && (!best || way.length() < best->length()) && around.isClear(body.translated(way)))
+                best = way;
+        }
+    }
+    return best.value_or(Vector2{});
+}
+
+void moveSideways(Actor& actor, const Fighter& fighter, double by, const Surroundings& around)
+{
+    const Box body = bodyAt(actor.position, fighter);
+    const Box* wall = nullptr;
+    double allowed = by;
+    for (const Surroundings::Obstacle& each : around.all()) {
+        if (!each.solid || each.box.y >= body.bottom() - slack || each.box.bottom() <= body.y + slack)
+            continue;
+        const double gap = by > 0 ? each.box.x - body.right() : body.x - each.box.right();
+        if (gap > -slack && gap < std::abs(allowed)) {
+            allowed = std::copysign(std::max(gap, 0.0), by);
+            wall = &each.box;
+        }
+    }
+    actor.position.x += allowed;
+    if (!wall)
+        return;
+    const Vector2 onLedge{actor.position.x + std::copysign(2, by), wall->y};
+    const bool climbs = !actor.isGrounded() && actor.state != State::Hurt && actor.velocity.y > -200;
+    if (climbs && body.bottom() - wall->y <= ledgeReach && around.isClear(bodyAt(onLedge, fighter)))
+        actor.position = onLedge;
+    else
+        actor.velocity.x = 0;
+}
+
+void moveUpOrDown(Actor& actor, const Fighter& fighter, double by, const Surroundings& around)
+{
+    const Box body = bodyAt(actor.position, fighter);
+    double feet = actor.position.y + by;
+    actor.platform = noPlatform;
+    for (const Surroundings::Obstacle& each : around.all()) {
+        if (each.box.x >= body.right() - slack || each.box.right() <= body.x + slack)
+            continue;
+        const bool wasAbove = body.bottom() <= std::max(each.box.y, each.topBefore) + slack;
+        const bool holds = each.solid || (actor.dropTicks == 0 && fighter.role != Role::Flier);
+        if (wasAbove && holds && feet >= each.box.y) {
+            feet = each.box.y;
+            actor.platform = each.index;
+            actor.velocity.y = std::min(actor.velocity.y, 0.0);
+        } else if (each.solid && body.y >= each.box.bottom() - slack && feet - body.height < each.box.bottom()) {
+            feet = each.box.bottom() + body.height;
+            actor.velocity.y = std::max(actor.velocity.y, 0.0);
+        }
+    }
+    actor.position.y = feet;
+}
+
+/// The share of the way at which a moving point enters `box`.
+std::optional<double> entry(Vector2 from, Vector2 by, const Box& box)
+{
+    double enter = 0;
+    double leave = 1;
+    for (const auto& [start, along, low, high] :
+         {std::array{from.x, by.x, box.x, box.right()}, std::array{from.y, by.y, box.y, box.bottom()}}) {
+        if (along == 0) {
+            if (start <= low || start >= high)
+                return std::nullopt;
+            continue;
+        }
+        enter = std::max(enter, std::min((low - start) / along, (high - start) / along));
+        leave = std::min(leave, std::max((low - start) / along, (high - start) / along));
+    }
+    return enter < leave ? std::optional(enter) : std::nullopt;
+}
+
+} // namespace
+
+void moveFighter(Actor& actor, const Fighter& fighter, Vector2 by, const Level& level, Duration time)
+{
+    if (actor.isGrounded()) {
+        const Platform& ground = level.platforms[std::size_t(actor.platform)];
+        by += ground.boxAt(time).topLeft() - ground.boxAt(time - oneTick).topLeft();
+    }
+    const Box body = bodyAt(actor.position, fighter);
+    const Surroundings around(level, body.united(body.translated(by)).grown(std::max(body.height, body.width)), time);
+    actor.position += wayOut(body, around);
+    moveSideways(actor, fighter, by.x, around);
+    moveUpOrDown(actor, fighter, by.y, around);
+}
+
+std::optional<Vector2> firstContact(Vector2 from, Vector2 by, const Level& level, Duration time)
+{
+    std::optional<double> first;
+    for (const Platform& platform : level.platforms) {
+        const Box box = platform.boxAt(time);
+        if (!platform.solid && (by.y <= 0 || from.y > box.y + slack))
+            continue;
+        if (const std::optional<double> share = entry(from, by, box); share && (!first || *share < *first))
+            first = share;
+    }
+    return first ? std::optional(from + by * *first) : std::nullopt;
+}
+
+} // namespace sprout
