@@ -48,9 +48,10 @@ void drawTrunk(Canvas& canvas, const Rig& rig)
         canvas.line(tuft, tuft + Vector2{-1, -1}, ivory[3]);
     canvas.draw(ellipse({0, -3}, {10, 6.5}) & rectangle({-12, -5}, {24, 10}), shorts, {.lift = 0.5});
     canvas.draw(capsule({-8.3, -5}, {8.3, -5}, 1.6, 1.6), ivory, {.edge = Edge::None});
-    canvas.draw(ellipse({3, -4.5}, {3.6, 3.1}), gold, {.lift = 0.4});
+    if (!rig.pose.seenFromBehind)
+        canvas.draw(ellipse({3, -4.5}, {3.6, 3.1}), gold, {.lift = 0.4});
     drawBloom(canvas, rig);
-    drawFace(canvas, {3.5, -26.5}, rig.pose.mood, {.iris = 0xc07820, .eyeSpacing = 7, .mouthDrop = 6});
+    rig.showFace(canvas, {3, -26.5}, {.iris = 0xc07820, .mouthDrop = 6});
 }
 
 /// A glove swells as its arm reaches out, so that a punch reads at a glance.
@@ -79,7 +80,7 @@ void drawBody(Canvas& canvas, const Rig& rig)
 
 const Bearing bearing{
     .standing = {5, {0, 0}, 0, 1, {18, -5}, 0, {-15, -1}, {7, 0}, {-8, 0}},
-    .running = {5, {0, 0}, 17, 1, {17, 3}, 0, {-15, 1}, {}, {}, Stern},
+    .running = {5, {0, -1}, 17, 1, {18, 2}, 0, {-15, 1}, {}, {}, Calm},
     .rising = {5, {0, -1}, -4, 1.05, {16, -12}, 0, {-14, 7}, {8, -6}, {-5, 1.5}},
     .falling = {5, {0, -1}, 5, 1.02, {18, -7}, 0, {-19, -8}, {7, 1.5}, {-8, -4}},
     .guarding = {5, {-2, 3}, 4, 0.92, {14, -9}, 0, {6, -2}, {8, 0}, {-9, 0}, Grit, 0.3},
@@ -111,24 +112,25 @@ const PoseClip cross{
     once,
     {},
     {Pose{3, {-1, 2}, -12, 0.96, {18, -4}, 0, {-19, -1}, {10, 0}, {-8, 0}, Grit},
-     Pose{2, {5, 2}, 22, 1.03, {8, 7}, 0, {28, 4}, {12, 0}, {-9, -2}, Shout, 0.2}.behind(
-         swipe({10, -22}, {42, 14}, 215, 385, 20, roseLight)),
+     Pose{2, {5, 2}, 22, 1.03, {8, 7}, 0, {28, 4}, {12, 0}, {-9, -2}, Shout, 0.2}
+         .behind(streaks({-26, -18}, {60, -17}, 10, roseLight))
+         .behind(swipe({34, -17}, {23, 15}, 130, -100, 8, roseLight)),
      Pose{4, {6, 2}, 24, 1, {6, 8}, 0, {26, 4}, {12, 0}, {-8, -2}, Shout}.behind(flash({45, -19}, 12, roseLight, 20)),
      Pose{6, {3, 3}, 12, 0.96, {13, 2}, 0, {8, 4}, {11, 0}, {-8, 0}, Grit}, ready.lasting(5)}};
 
-const PoseClip uppercut{
-    "attack-3",
-    once,
-    {},
-    {Pose{3, {-1, 4}, 14, 0.9, {11, 8}, 0, {-14, -2}, {10, 0}, {-9, 0}, Stern},
-     Pose{4, {0, 6}, 28, 0.82, {7, 10}, 0, {-17, -6}, {12, 0}, {-10, 0}, Grit, 0.3}.over(glint({19, -9}, 6, roseLight)),
-     Pose{2, {6, 0}, 6, 1.08, {24, -14}, 0, {-14, 5}, {12, 0}, {-6, -2}, Shout, 0.4}.behind(
-         swipe({10, -32}, {36, 31}, -115, 40, 20, roseLight)),
-     Pose{5, {7, -8}, -12, 1.16, {16, -28}, 0, {-13, 9}, {14, -14}, {3, -4}, Shout, 0.6}
-         .behind(swipe({10, -42}, {29, 38}, -50, 80, 10, roseLight))
-         .behind(flash({24, -68}, 15, roseLight, 20)),
-     Pose{7, {6, -9}, -16, 1.04, {14, -25}, 0, {-14, 7}, {13, -14}, {2, -7}, Grit, 0.2},
-     Pose{7, {3, 4}, 8, 0.9, {17, -1}, 0, {-13, 4}, {10, 0}, {-7, 0}, Stern}, ready.lasting(5)}};
+const PoseClip uppercut{"attack-3",
+                        once,
+                        {},
+                        {Pose{3, {-1, 4}, 14, 0.9, {15, 7}, 0, {-16, -2}, {10, 0}, {-9, 0}, Stern},
+                         Pose{4, {0, 6}, 28, 0.82, {15, 9}, 0, {-20, -6}, {12, 0}, {-10, 0}, Grit, 0.3}.over(
+                             glint({29, -11}, 6, roseLight)),
+                         Pose{2, {6, 0}, 6, 1.08, {24, -14}, 0, {-14, 5}, {12, 0}, {-6, -2}, Shout, 0.4}.behind(
+                             swipe({10, -32}, {36, 31}, -115, 40, 20, roseLight)),
+                         Pose{5, {7, -8}, -12, 1.16, {16, -28}, 0, {-13, 9}, {14, -14}, {3, -4}, Shout, 0.6}
+                             .behind(swipe({10, -42}, {29, 38}, -50, 80, 10, roseLight))
+                             .behind(flash({24, -68}, 15, roseLight, 20)),
+                         Pose{7, {6, -9}, -16, 1.04, {14, -25}, 0, {-14, 7}, {13, -14}, {2, -7}, Grit, 0.2},
+                         Pose{7, {3, 4}, 8, 0.9, {17, -1}, 0, {-13, 4}, {10, 0}, {-7, 0}, Stern}, ready.lasting(5)}};
 
 const PoseClip stampede{"run-attack",
                         once,
@@ -166,7 +168,7 @@ const PoseClip skyHook{"air-attack",
                        once,
                        {0, -4},
                        {
-                           Pose{4, {-1, -2}, -18, 1.04, {17, -2}, 0, {-19, -16}, {10, -8}, {-5, -4}, Grit},
+                           Pose{4, {-1, -2}, -18, 1.04, {17, -2}, 0, {-23, -12}, {10, -8}, {-5, -4}, Grit},
                            Pose{2, {2, -2}, 16, 1.04, {6, 8}, 0, {29, 1}, {5, -4}, {-10, -7}, Shout, 0.3}.behind(
                                swipe({6, -30}, {40, 33}, 150, -18, 18, roseLight)),
                            Pose{5, {2, -3}, 34, 0.96, {-14, -4}, 0, {20, 15}, {4, -6}, {-12, -12}, Shout, 0.3}.behind(
@@ -180,8 +182,8 @@ const PoseClip pileDriver{
     once,
     {0, -8},
     {
-        Pose{3, {0, -3}, -8, 1.04, {15, -18}, 0, {-16, -16}, {8, -7}, {-5, -5}, Stern},
-        Pose{5, {0, -5}, -22, 1.08, {2, -28}, 0, {-13, -24}, {7, -8}, {-10, -11}, Grit, 0.3},
+        Pose{3, {0, -3}, -8, 1.04, {17, -18}, 0, {-18, -16}, {8, -7}, {-5, -5}, Stern},
+        Pose{5, {0, -5}, -22, 1.08, {-2, -32}, 0, {-21, -22}, {7, -8}, {-10, -11}, Grit, 0.3},
         Pose{2, {-8, -6}, 58, 1.06, {12, 23}, 0, {3, 26}, {-12, -12}, {-21, -19}, Shout, 0.4}.behind(
             swipe({-2, -18}, {40, 42}, 95, -85, 16, roseLight)),
         Pose{6, {-9, -7}, 70, 0.98, {6, 24}, 0, {-3, 25}, {-18, -16}, {-23, -25}, Shout, 0.6}.behind(
@@ -200,16 +202,16 @@ PoseClip needleTwister()
                       Pose{7, {0, 6}, -14, 0.76, {-16, -2}, 0, {-21, 3}, {11, 0}, {-11, 0}, Grit, 0.9}.behind(
                           rays({-3, -20}, 26, 38, 12, roseLight)),
                   }};
-    static constexpr std::array<double, 4> facings{1, 0.7, -1, -0.7};
-    for (std::size_t i = 0; i < 12; ++i) {
+
+    for (int i = 0; i < 12; ++i) {
         const double tilt = i % 2 == 0 ? 3 : -3;
-        Pose pose = Pose{3, {0, -1}, 0, 1.08, {25, -2 - tilt}, 0, {-25, -2 + tilt}, {2, 2}, {-2, 0}, Shout, 1.1}.turned(
-            facings[i % 4]);
+        Pose pose =
+            Pose{3, {0, -1}, 0, 1.08, {25, -2 - tilt}, 0, {-25, -2 + tilt}, {2, 2}, {-2, 0}, Shout, 1.1}.turned(i);
         for (int band = 0; band < 3; ++band) {
             const double radius = 20 + band * 10;
-            const double start = double(i) * 90 + band * 140;
+            const double start = i * 90 + band * 140;
             const Drawing gust =
-                swipe({0, -4.0 - band * 21}, {radius, radius * 0.26}, start, start + 250, 14, roseLight);
+                swipe({0, -3.0 - band * 17}, {radius, radius * 0.26}, start, start + 250, 14, roseLight);
             pose = band == 2 ? pose.behind(gust) : pose.over(gust);
         }
         clip.poses.push_back(pose);

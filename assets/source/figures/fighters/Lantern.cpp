@@ -57,7 +57,8 @@ void drawLanternFace(Canvas& canvas, Vector2 centre, Mood mood, double blaze, co
     // The rind is thick, so the light inside shows through a smaller, lower opening than the cut.
     const auto carve = [&](const Shape& hole, const Shape& flame) {
         const bool blazing = blaze > 0.5;
-        for (const Vector2 offset : {Vector2{0, 1}, {-1, 0}, {1, 0}, {0, -1}, {0, 0}}) {
+        for (const Vector2 offset :
+             {Vector2{0, 1}, {-1, 0}, {1, 0}, {0, -1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, 0}}) {
             const bool isLip = offset.y > 0 && !blazing;
             if (blazing || offset.x == 0)
                 canvas.placed(offset, 0, {1, 1}, [&] { canvas.fill(hole, isLip ? rind[4] : mix(rind[0], ink, 0.6)); });

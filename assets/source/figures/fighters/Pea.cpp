@@ -14,13 +14,14 @@ constexpr Ramp lens{{0x203c78, 0x3c84c8, 0x68c8f0, 0xb8f0ff, 0xf8ffff}};
 void drawScarfTails(Canvas& canvas, const Rig& rig)
 {
     constexpr int links = 7;
+    const double stretch = 1 + std::min(rig.drag.length() / 30, 0.35);
     for (const auto& [linkLength, lag] : {std::pair{2.1, 0.35}, {3.0, 0.0}}) {
         const double heading = degreesOf(Vector2{-9, 1 + lag * 12} + rig.drag);
         Vector2 joint = rig.trunkPoint({-5, -10});
         Shape ribbon = ball(joint, 2);
         for (int i = 0; i < links; ++i) {
             const Vector2 next =
-                joint + polar(heading + (6 + i * 5) * wave(2 * rig.phase - lag - i * 0.13), linkLength);
+                joint + polar(heading + (6 + i * 5) * wave(2 * rig.phase - lag - i * 0.13), linkLength * stretch);
             const double radius = i == links - 1 ? 0.7 : 1.4 + i * 0.17;
             ribbon = ribbon | capsule(joint, next, 1.3 + i * 0.16, radius);
             joint = next;
@@ -45,7 +46,7 @@ void drawHead(Canvas& canvas, const Rig& rig)
         canvas.draw(ball(centre, radius), gold);
         canvas.draw(ball(centre + Vector2{0.3, 0}, radius - 1.3), lens, {.lift = 0.3, .edge = Edge::None});
     }
-    drawFace(canvas, {5, -21}, rig.pose.mood, {.iris = 0x8c4c28, .eyeSpacing = 7, .mouthDrop = 5.5});
+    rig.showFace(canvas, {4.5, -21}, {.iris = 0x8c4c28});
 }
 
 void drawPodArm(Canvas& canvas, const Rig& rig)
@@ -62,9 +63,9 @@ void drawPodArm(Canvas& canvas, const Rig& rig)
 
 void drawBody(Canvas& canvas, const Rig& rig)
 {
-    const bool podRaised = rig.pose.leadHand.y < -3;
+    const bool podBehind = rig.pose.leadHand.y < -3 || rig.pose.leadHand.x < 0;
     drawScarfTails(canvas, rig);
-    if (podRaised)
+    if (podBehind)
         drawPodArm(canvas, rig);
     canvas.draw(limb(rig.trunkPoint({-3, -7}), rig.rearHand, -8, 1.8, 1.5), peaSkin, {.lift = -0.3});
     canvas.draw(ball(rig.rearHand, 2.9), ivory, {.lift = -0.3});
@@ -76,15 +77,15 @@ void drawBody(Canvas& canvas, const Rig& rig)
         canvas.draw(ellipse({0, -9.5}, {7.5, 3.4}), scarf, {.lift = 0.4});
         drawHead(canvas, rig);
     });
-    if (!podRaised)
+    if (!podBehind)
         drawPodArm(canvas, rig);
 }
 
 const Bearing bearing{
     .standing = {5, {0, 0}, 0, 1, {10, 4}, 8, {-9, 6}, {6, 0}, {-7, 0}},
-    .running = {5, {1, 0}, 16, 1, {8, 6}, -4, {-7, 4}, {}, {}, Calm},
+    .running = {5, {1, 0}, 16, 1, {12, 2}, 12, {-8, 6}, {}, {}, Calm},
     .rising = {5, {0, -1}, -4, 1.05, {12, 4}, 30, {-9, 6}, {7, -7}, {-4, 1.5}},
-    .falling = {5, {0, -1}, 6, 1.02, {11, 2}, -14, {-14, -3}, {6, 1.5}, {-7, -4}},
+    .falling = {5, {0, -1}, 6, 1.02, {13, 0}, -18, {-15, 1}, {8, -3}, {-6, 1.5}},
     .guarding = {5, {-2, 3}, -6, 0.94, {16, 6}, 85, {6, 4}, {8, 0}, {-9, 0}, Grit},
     .armSwing = 2,
 };
@@ -98,10 +99,10 @@ const PoseClip podShot{"attack",
                        {
                            Pose{3, {-1, 1}, -6, 1, {10, 4}, 24, {-9, 3}, {7, 0}, {-8, 0}, Stern, 0.3},
                            Pose{5, {-2, 3}, 6, 0.94, {6, 5}, 0, {-11, 4}, {9, 0}, {-9, 0}, Grit, 1},
-                           Pose{2, {2, 1}, 12, 1.03, {13, 0}, 0, {-13, 0}, {10, 0}, {-9, 0}, Shout, -0.4}
+                           Pose{2, {2, 1}, 12, 1.03, {13, 2}, 0, {-13, 2}, {10, 0}, {-9, 0}, Shout, -0.4}
                                .behind(streaks({4, -20}, {40, -20}, 7, limeLight))
-                               .over(flash({41, -21}, 10, limeLight)),
-                           Pose{4, {-3, 1}, -16, 1.03, {13, 2}, 32, {-12, -1}, {8, -3}, {-9, 0}, Shout}.over(
+                               .over(flash({43, -19}, 10, limeLight)),
+                           Pose{4, {-3, 1}, -16, 1.03, {14, 3}, 32, {-12, -1}, {8, -3}, {-9, 0}, Shout}.over(
                                halo({37, -22}, {4, 8}, 3, limeLight)),
                            Pose{6, {-2, 2}, -8, 0.97, {10, 2}, 24, {-10, 3}, {7, 0}, {-9, 0}, Stern},
                            ready,
@@ -111,14 +112,14 @@ const PoseClip slideKick{"run-attack",
                          once,
                          {-7, -3},
                          {
-                             Pose{3, {-1, 4}, 24, 0.9, {-2, 5}, 170, {-11, 0}, {6, 0}, {-8, 0}, Stern},
+                             Pose{3, {-1, 4}, 24, 0.9, {-9, 4}, 175, {-11, 0}, {6, 0}, {-8, 0}, Stern},
                              Pose{3, {0, -4}, -12, 1.06, {-9, 2}, 160, {-12, -3}, {8, -11}, {-4, -3}, Grit},
-                             Pose{2, {6, 4}, -50, 1.05, {-6, 6}, 175, {-12, 5}, {29, -3}, {12, -1}, Shout}
+                             Pose{2, {6, 4}, -50, 1.05, {-8, 3}, 150, {-12, 5}, {29, -3}, {12, -1}, Shout}
                                  .behind(streaks({-30, -11}, {36, -8}, 7, limeLight))
                                  .behind(swipe({16, -9}, {23, 11}, 130, -60, 10, limeLight)),
-                             Pose{5, {6, 5}, -42, 1, {-5, 6}, 170, {-12, 6}, {26, -3}, {11, 0}, Shout}.behind(
+                             Pose{5, {6, 5}, -42, 1, {-9, 4}, 155, {-12, 6}, {26, -3}, {11, 0}, Shout}.behind(
                                  flash({32, -9}, 10, limeLight, 20)),
-                             Pose{6, {5, 5}, -34, 1, {-4, 6}, 165, {-12, 7}, {23, -2}, {9, 0}, Grit}.behind(
+                             Pose{6, {5, 5}, -34, 1, {-9, 5}, 160, {-12, 7}, {23, -2}, {9, 0}, Grit}.behind(
                                  streaks({-30, -6}, {0, -6}, 4, dust)),
                              Pose{7, {2, 5}, 12, 0.9, {11, 5}, 25, {-10, 6}, {12, 0}, {-4, 0}, Stern},
                              ready.lasting(5),
@@ -129,7 +130,7 @@ const PoseClip podUppercut{
     once,
     {},
     {
-        Pose{3, {-1, 3}, 12, 0.94, {0, 6}, -150, {-9, 0}, {8, 0}, {-8, 0}, Stern},
+        Pose{3, {-1, 3}, 12, 0.94, {-3, 6}, -172, {-9, 0}, {8, 0}, {-8, 0}, Stern},
         Pose{5, {-3, 5}, 26, 0.86, {-11, 3}, 178, {8, 5}, {9, 0}, {-10, 0}, Grit, 0.5},
         Pose{2, {3, 2}, 10, 1, {13, 3}, 5, {-12, 2}, {11, 0}, {-9, 0}, Shout, 0.4}.behind(
             swipe({6, -20}, {35, 21}, -165, 22, 19, limeLight)),
@@ -147,9 +148,9 @@ const PoseClip skyShot{"air-attack",
                        {
                            Pose{3, {0, -2}, -8, 1, {11, 4}, 24, {-11, 0}, {7, -7}, {-3, -4}, Stern, 0.3},
                            Pose{4, {-1, -2}, 10, 0.94, {6, 6}, 0, {-12, 3}, {5, -7}, {-6, -6}, Grit, 1},
-                           Pose{2, {1, -2}, 18, 1.03, {13, 0}, 0, {-14, -2}, {1, -2}, {-11, -6}, Shout, -0.4}
+                           Pose{2, {1, -2}, 18, 1.03, {13, 2}, 0, {-14, 0}, {1, -2}, {-11, -6}, Shout, -0.4}
                                .behind(streaks({4, -23}, {40, -23}, 7, limeLight))
-                               .over(flash({41, -23}, 10, limeLight)),
+                               .over(flash({43, -21}, 10, limeLight)),
                            Pose{5, {-2, -2}, -24, 1, {14, 2}, 38, {-13, 0}, {12, -10}, {5, -3}, Shout}.over(
                                halo({37, -24}, {4, 8}, 3, limeLight)),
                            Pose{6, {-1, -2}, -10, 1, {11, 2}, 20, {-13, -1}, {9, -5}, {-2, -2}, Stern},

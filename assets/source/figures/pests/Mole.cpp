@@ -229,6 +229,6 @@ std::vector<sprout::art::SheetClip> sprout::art::drawMole()
 {
     using namespace mole;
     return drawClips(
-        {14, 38, {22, -73}, drawBody, 48, {232, 168, {116, 152}}, 0.55},
+        {14, 38, {22, -73}, drawBody, 48, {232, 180, {116, 152}}, 0.55},
         {bobbing("idle", standing, 6, 1.2, 0.015), trudge(), flinch, collapse(), clawSwipe, tunnelRush(), caveIn});
 }

@@ -30,6 +30,7 @@ PoseClip poppingClip(double middleHeight)
 
 Pose bodyPose(int ticks, Vector2 hips, double lean, double height, Mood mood, double power)
 {
+    // A foot off the ground keeps the pose from being cut off at the floor, which a flier has none of.
     return {.ticks = ticks,
             .hips = hips,
             .lean = lean,

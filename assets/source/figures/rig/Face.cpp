@@ -90,9 +90,13 @@ const Pattern happyEyes{
 };
 const Pattern smirk{
     ".....k", //
-    "kkkkk.", //
-    "......", //
-    "......", //
+    "k...kk", //
+    ".kkk..", //
+};
+const Pattern smile{
+    "k...k", //
+    ".ddd.", //
+    "..r..", //
 };
 const Pattern frown{
     ".kkkk.", //
@@ -141,9 +145,10 @@ struct Expression {
 
 Expression expressionOf(Mood mood, const FaceStyle& style)
 {
+    const Pattern& resting = style.gentle ? smile : smirk;
     switch (mood) {
     case Mood::Calm: break;
-    case Mood::Blink: return {shutEyes, smirk};
+    case Mood::Blink: return {shutEyes, resting};
     case Mood::Stern: return {fierceEyes, frown};
     case Mood::Grit: return {fierceEyes, teeth};
     case Mood::Shout: return {fierceEyes, yell};
@@ -152,7 +157,7 @@ Expression expressionOf(Mood mood, const FaceStyle& style)
     case Mood::Out: return {crossedEyes, tongueOut};
     case Mood::Joy: return {happyEyes, grin};
     }
-    return {style.lashes ? gentleEyes : keenEyes, smirk};
+    return {style.gentle ? gentleEyes : keenEyes, resting};
 }
 
 QRgb colourOf(char letter, QRgb iris)
@@ -190,18 +195,12 @@ void stamp(Canvas& canvas, Vector2 anchor, const Pattern& pattern, int firstColu
 
 } // namespace
 
-void drawEyes(Canvas& canvas, Vector2 centre, Mood mood, const FaceStyle& style)
-{
-    const Pattern& eyes = expressionOf(mood, style).eyes;
-    const int half = int(eyes.front().size()) / 2;
-    stamp(canvas, centre + Vector2{-style.eyeSpacing / 2, -3.5}, eyes, 0, half, style.iris);
-    stamp(canvas, centre + Vector2{style.eyeSpacing / 2, -3.5}, eyes, half, half, style.iris);
-}
-
 void drawFace(Canvas& canvas, Vector2 centre, Mood mood, const FaceStyle& style)
 {
-    drawEyes(canvas, centre, mood, style);
-    const Pattern& mouth = expressionOf(mood, style).mouth;
+    const auto& [eyes, mouth] = expressionOf(mood, style);
+    const int half = int(eyes.front().size()) / 2;
+    stamp(canvas, centre + Vector2{-half / 2.0, -3.5}, eyes, 0, half, style.iris);
+    stamp(canvas, centre + Vector2{half / 2.0, -3.5}, eyes, half, half, style.iris);
     const double rise = mouth.size() > 4 ? 1 : 0;
     stamp(canvas, centre + Vector2{0.5, style.mouthDrop - rise}, mouth, 0, int(mouth.front().size()), style.iris);
 }

@@ -136,7 +136,7 @@ PoseClip dieClip(const Bearing& bearing)
     for (int i = 1; i <= 6; ++i)
         clip.poses.push_back(flung(bearing, 4, -8, i % 2 == 0 ? 1 : -1, Mood::Out).rolled(-65 * i));
     for (const auto& [ticks, lift] : {std::pair{5, 0}, {5, 4}, {20, 0}}) {
-        const double drop = 24 - bearing.reach - lift;
+        const double drop = std::max(24 - bearing.reach, 3.0) - lift;
         const Vector2 lead{2.0 + lift, bearing.reach * 0.7};
         clip.poses.push_back(
             Pose{ticks, {0, drop}, 0, 1, lead, -95, {-6, 8}, {4.0 + lift, drop - 1}, {-5, drop + 1}, Mood::Out}.rolled(

@@ -90,9 +90,13 @@ Pose Pose::rolled(double degrees) const
     return changed(*this, [&](Pose& pose) { pose.roll = degrees; });
 }
 
-Pose Pose::turned(double newFacing) const
+Pose Pose::turned(int quarters) const
 {
-    return changed(*this, [&](Pose& pose) { pose.facing = newFacing; });
+    static constexpr std::array<double, 4> facings{1, 0.85, -1, -0.8};
+    return changed(*this, [&](Pose& pose) {
+        pose.facing = facings[quarters % 4];
+        pose.seenFromBehind = quarters % 4 == 1;
+    });
 }
 
 Pose Pose::behind(Drawing drawing) const
@@ -108,6 +112,12 @@ Pose Pose::over(Drawing drawing) const
 void Rig::onTrunk(Canvas& canvas, const std::function<void()>& drawing) const
 {
     canvas.placed(hips, -pose.lean, trunkScale(pose), drawing);
+}
+
+void Rig::showFace(Canvas& canvas, Vector2 centre, const FaceStyle& style) const
+{
+    if (!pose.seenFromBehind)
+        canvas.placed(centre, pose.lean / 2, {1, 1}, [&] { drawFace(canvas, {}, pose.mood, style); });
 }
 
 Vector2 Rig::trunkPoint(Vector2 point) const

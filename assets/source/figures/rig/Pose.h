@@ -19,8 +19,9 @@ struct Pose {
     Mood mood = Mood::Calm;
     double power = 0; ///< From 0 to 1: a pod swells, petals flare, spines bristle, a lantern blazes.
 
-    double roll = 0;     ///< Of the whole figure, forwards.
-    double facing = 1;   ///< Scales its width: -1 is half way through a pirouette.
+    double roll = 0;   ///< Of the whole figure, forwards.
+    double facing = 1; ///< Scales its width, and mirrors it when negative.
+    bool seenFromBehind = false;
     bool hidden = false; ///< Only its marks are drawn.
     std::vector<Drawing> backdrop;
     std::vector<Drawing> overlay;
@@ -28,7 +29,8 @@ struct Pose {
     Pose lasting(int newTicks) const;
     Pose feeling(Mood newMood) const;
     Pose rolled(double degrees) const;
-    Pose turned(double newFacing) const;
+    /// Part of the way through a pirouette.
+    Pose turned(int quarters) const;
     /// These add marks, drawn from the pivot.
     Pose behind(Drawing drawing) const;
     Pose over(Drawing drawing) const;
@@ -53,6 +55,8 @@ struct Rig {
 
     /// Runs `drawing` with (0, 0) at the hips, leaning and squashed as the trunk is.
     void onTrunk(Canvas& canvas, const std::function<void()>& drawing) const;
+    /// On the trunk. The face leans only half as far, so it keeps looking ahead.
+    void showFace(Canvas& canvas, Vector2 centre, const FaceStyle& style) const;
     /// A point of the trunk, from the pivot.
     Vector2 trunkPoint(Vector2 point) const;
 };
