@@ -32,7 +32,7 @@ void drawPeaBreak(Canvas& canvas, double age)
 
 void drawBigSun(Canvas& canvas, double turns)
 {
-    sunBall({}, 69, -turns * 22.5)(canvas);
+    sunBall({}, 68, -turns * 22.5)(canvas);
     for (const double side : {-1, 1}) {
         const Shape eye = ellipse({side * 16, -3}, {9, 9}) - polygon({{side * 1, 2}, {side * 30, -13}, {0, -20}});
         outlined(canvas, fire[0], [&](Canvas& layer) {

@@ -130,18 +130,13 @@ PoseClip hurtClip(const Bearing& bearing)
             {struck, flung(bearing, 6, -20, -0.5, Mood::Ouch), flung(bearing, 6, -12, 0.4, Mood::Shock)}};
 }
 
+/// A beaten fighter flies off the stage, so after the first frame it tumbles for as long as need be.
 PoseClip dieClip(const Bearing& bearing)
 {
-    PoseClip clip{"die", once, {3, 0}, {flung(bearing, 7, -24, 1, Mood::Shock)}};
-    for (int i = 1; i <= 6; ++i)
-        clip.poses.push_back(flung(bearing, 4, -8, i % 2 == 0 ? 1 : -1, Mood::Out).rolled(-65 * i));
-    for (const auto& [ticks, lift] : {std::pair{5, 0}, {5, 4}, {20, 0}}) {
-        const double drop = std::max(24 - bearing.reach, 3.0) - lift;
-        const Vector2 lead{2.0 + lift, bearing.reach * 0.7};
-        clip.poses.push_back(
-            Pose{ticks, {0, drop}, 0, 1, lead, -95, {-6, 8}, {4.0 + lift, drop - 1}, {-5, drop + 1}, Mood::Out}.rolled(
-                -90));
-    }
+    constexpr int turnFrames = 8;
+    PoseClip clip{"die", looping, {3, 0}, {flung(bearing, 7, -24, 1, Mood::Shock)}};
+    for (int i = 1; i <= turnFrames; ++i)
+        clip.poses.push_back(flung(bearing, 3, -8, wave(i / 4.0), Mood::Out).rolled(-360.0 * i / turnFrames));
     return clip;
 }
 
