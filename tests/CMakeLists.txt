@@ -23,10 +23,17 @@ foreach(suite IN LISTS suites)
     set_tests_properties(${name} PROPERTIES LABELS "${labels}" TIMEOUT 600)
 endforeach()
 
+# The peers are linked here and nowhere else.
+pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(sproutbrawl-bench ${benchmarks})
+target_link_libraries(sproutbrawl-bench PRIVATE app PkgConfig::PIXMAN)
+target_precompile_headers(sproutbrawl-bench REUSE_FROM app)
+
 # What scripts/lint passes to clang-tidy.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint-flags.txt CONTENT
 "-std=c++20 -fPIC -I${PROJECT_SOURCE_DIR} -DSPROUT_VERSION=\"0\"
--isystem ${CMAKE_CURRENT_BINARY_DIR}/sproutbrawl-tests_autogen/include
+-isystem ${CMAKE_CURRENT_BINARY_DIR}/sproutbrawl-tests_autogen/include -isystem ${PIXMAN_INCLUDE_DIRS}
 -isystem $<JOIN:$<REMOVE_DUPLICATES:$<FILTER:$<TARGET_PROPERTY:sproutbrawl-tests,INCLUDE_DIRECTORIES>,EXCLUDE,^(/usr/include|${PROJECT_SOURCE_DIR})$>>, -isystem >
 -D$<JOIN:$<REMOVE_DUPLICATES:$<FILTER:$<TARGET_PROPERTY:sproutbrawl-tests,COMPILE_DEFINITIONS>,INCLUDE,^QT_.*_LIB$>>, -D>
 ")

@@ -1,0 +1,68 @@
+#include "gamecore/render/Fight.h"
+#include "gamecore/render/Presenter.h"
+#include "gamecore/render/Renderer.h"
+#include "gamecore/replay/Session.h"
+#include "tests/bench/Bench.h"
+#include "tests/support/BuiltIn.h"
+
+namespace sprout {
+namespace {
+
+/// Two hard CPUs with endless energy, on the stage with the most scenery.
+Session busyMatch()
+{
+    const ContentPtr& content = builtInContent();
+    const LevelPtr level = makeLevel(*content->stages.find("meadow"));
+    const MatchSetup setup{{"pea", "cactus"},
+                           {Controller::Hard, Controller::Hard},
+                           "meadow",
+                           {.endlessLives = true, .endlessEnergy = true, .countdown = false},
+                           11};
+    return {makeMoment(setup, *level, *content), level, content};
+}
+
+/// A tick, its draw list, and painting it into a window of `size`, with the camera rolling all the while.
+Timings timeFrames(QSize size)
+{
+    Session session = busyMatch();
+    Renderer renderer;
+    Presenter presenter;
+    QImage window(size, QImage::Format_RGB32);
+    return {900, [&] {
+                session.update({});
+                DrawList list;
+                drawFight(list, session.shown(), {.trialShake = {{6, -4}, session.position() % 2 ? 2.0 : -1.5}});
+                QPainter painter(&window);
+                presenter.present(painter, renderer.paint(list), fitStage(size, false), list.isOnArtGrid);
+            }};
+}
+
+double timeTake(int ticks)
+{
+    Session session = busyMatch();
+    for (int tick = 0; tick < ticks; ++tick)
+        session.update({});
+    session.startTake(0, ticks);
+    return Timings(60, [&] { session.setContent(std::make_shared<const Content>(*builtInContent())); }).median();
+}
+
+} // namespace
+
+Rows benchFights()
+{
+    Rows rows;
+    for (const auto& [name, size] : {std::pair(QString("frame-1080p"), QSize(1920, 1080)),
+                                     {"frame-1440x900", {1440, 900}},
+                                     {"frame-4k", {3840, 2160}}}) {
+        const Timings frames = timeFrames(size);
+        rows.push_back(againstFrame(name, frames.median()));
+        rows.push_back(againstFrame(name + "-p99", frames.percentile(99)));
+    }
+    rows.push_back(againstFrame("take-10s", timeTake(600)));
+    rows.push_back(againstFrame("take-100s", timeTake(6000)));
+    Session session = busyMatch();
+    rows.push_back(againstFrame("hard-cpus-tick-p99", Timings(3600, [&] { session.update({}); }).percentile(99)));
+    return rows;
+}
+
+} // namespace sprout

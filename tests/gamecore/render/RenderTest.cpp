@@ -1,0 +1,127 @@
+#include "gamecore/render/Fight.h"
+#include "gamecore/render/Presenter.h"
+#include "gamecore/render/Renderer.h"
+#include "gamecore/render/Scenery.h"
+#include "gamecore/render/Text.h"
+#include "tests/support/BuiltIn.h"
+#include "tests/support/Suite.h"
+
+namespace sprout {
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyWaveformKeepsItsStrengthAndEndsAtZero()
+    {
+        for (const Waveform waveform : {Waveform::Random, Waveform::Noise, Waveform::Sine, Waveform::Kick}) {
+            const Shake shake{.strength = 2, .waveform = waveform, .x = 5, .y = 0, .duration = 500ms, .attack = 50ms};
+            double widest = 0;
+            for (Duration time{}; time < shake.duration; time += 1ms) {
+                const ShakeOffset offset = sampleShake(shake, time, 3);
+                QVERIFY(offset.shift.y == 0 && offset.roll == 0);
+                widest = std::max(widest, std::abs(offset.shift.x));
+            }
+            QVERIFY(widest > 4 && widest <= 10);
+            QCOMPARE(sampleShake(shake, {}), ShakeOffset());
+            QCOMPARE(sampleShake(shake, shake.duration), ShakeOffset());
+        }
+    }
+
+    void shakesAddUpAreClampedAndAWeakOneNeverReplacesAStrongOne()
+    {
+        Content content;
+        content.shakes.put({.id = "strong", .waveform = Waveform::Kick, .x = 40});
+        content.shakes.put({.id = "weak", .waveform = Waveform::Kick, .x = 1});
+        Shakes shakes;
+        shakes.start("strong", Facing::Left, 0, content);
+        shakes.start("weak", Facing::Left, 0, content);
+        QCOMPARE(qRound(shakes.offsetAt(0, content).shift.x), -41);
+        for (int i = 0; i < 100; ++i)
+            shakes.start("weak", Facing::Left, 0, content);
+        const ShakeOffset sum = shakes.offsetAt(0, content);
+        QVERIFY(sum.shift.x < -41);
+        QCOMPARE(combined(sum, sum, 0.5).shift.x, -maxShakeShift / 2);
+        shakes.dropFinished(15, content);
+        QCOMPARE(shakes, Shakes());
+    }
+
+    void cameraFollowsWithinItsBounds()
+    {
+        const Box bounds{0, 0, 3000, 720};
+        Camera camera;
+        camera.follow({1500, 9000}, bounds);
+        QVERIFY(camera.position.x > 0 && camera.position.x < 860);
+        for (int tick = 0; tick < 600; ++tick)
+            camera.follow({9000, 9000}, bounds);
+        QCOMPARE(camera.position, (Vector2{1720, 0}));
+    }
+
+    void noShakeShowsTheEdgeOfAnyBackdrop()
+    {
+        const Content& content = *builtInContent();
+        constexpr QRgb beyond = 0xffff00ff;
+        Renderer renderer;
+        for (const Stage& stage : content.stages.all()) {
+            for (int corner = 0; corner < 8; ++corner) {
+                const auto way = [&](int bit) { return corner >> bit & 1 ? 1e3 : -1e3; };
+                DrawList list;
+                list.world.fill(stageRect.adjusted(-500, -500, 500, 500), beyond);
+                Lens lens(list, content, {}, combined({{way(0), way(1)}, way(2)}, {}, 1));
+                drawBackdrop(lens, stage.id, corner * 7s);
+                const QImage& frame = renderer.paint(list);
+                const auto* pixels = reinterpret_cast<const QRgb*>(frame.constBits());
+                QVERIFY2(std::none_of(pixels, pixels + frame.sizeInBytes() / 4,
+                                      [](QRgb pixel) { return pixel == beyond || pixel == 0; }),
+                         qPrintable(stage.name));
+            }
+        }
+    }
+
+    void bandsPaintTheSamePictureAsOneThread()
+    {
+        const ContentPtr& content = builtInContent();
+        const LevelPtr level = makeLevel(*content->stages.find("meadow"));
+        DrawList list;
+        drawFight(list, {makeMoment({{"pea", "pea"}}, *level, *content), level, content}, {.boxes = true});
+        QCOMPARE(Renderer(3).paint(list), Renderer(1).paint(list));
+    }
+
+    void pixelsStayEvenAtAnySize()
+    {
+        QImage stripes(stageRect.size(), QImage::Format_RGB32);
+        for (int i = 0; i < stripes.width() * stripes.height(); ++i)
+            stripes.setPixel(i % stripes.width(), i / stripes.width(), i / artPixel % 2 ? 0xffffffff : 0xff000000);
+        for (const int width : {1600, 1920, 2000, 2400}) {
+            QImage window(width, width, QImage::Format_RGB32);
+            const QRect target = fitStage(window.size(), false);
+            QPainter painter(&window);
+            Presenter().present(painter, stripes, target, true);
+            painter.end();
+            // Each white stripe gives the same light, wherever it falls between device pixels.
+            const double pitch = width / 320.0;
+            for (int stripe = 1; stripe < 300; ++stripe) {
+                double light = 0;
+                for (int x = qRound((stripe + 0.25) * pitch); x < qRound((stripe + 1.25) * pitch); ++x)
+                    light += qRed(window.pixel(x, width / 2)) / 255.0;
+                QVERIFY2(std::abs(light - pitch / 2) < 0.3, qPrintable(QString::number(width)));
+            }
+        }
+        QCOMPARE(fitStage({1600, 900}, true), QRect(160, 90, 1280, 720));
+    }
+
+    void longAndForeignNamesAreDrawnWithinTheirSpace()
+    {
+        for (const QString& name : {QString(300, u'W'), QString("<b>Привет</b> & friends, many of them")}) {
+            DrawLayer layer;
+            drawText(layer, name, {640, 360}, {.maxWidth = 200});
+            QVERIFY(layer.items().at(0).rect.width() > 150 && layer.items().at(0).rect.width() <= 202);
+        }
+    }
+};
+
+SPROUT_SUITE(RenderTest, "render")
+
+} // namespace sprout
+
+#include "RenderTest.moc"
