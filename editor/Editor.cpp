@@ -1,6 +1,8 @@
 #include "editor/Editor.h"
 
 #include "editor/StatusBar.h"
+#include "editor/animation/AnimationDock.h"
+#include "editor/atlas/AtlasDock.h"
 #include "editor/fighter/FighterDock.h"
 #include "editor/files/FileMenu.h"
 #include "editor/history/HistoryDock.h"
@@ -39,6 +41,8 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setStatusBar(new StatusBar(gameView, files));
 
+    addDock(new AnimationDock(bench), Qt::BottomDockWidgetArea);
+    addDock(new AtlasDock(bench), Qt::LeftDockWidgetArea);
     addDock(new ShakeDock(bench), Qt::RightDockWidgetArea);
     addDock(new FighterDock(bench), Qt::RightDockWidgetArea);
     addDock(new HistoryDock(bench), Qt::RightDockWidgetArea);

@@ -10,7 +10,8 @@ void Selection::select(const Items& items)
 
 void Selection::selectClip(ClipRef clip, std::vector<int> steps)
 {
-    select({clip, std::move(steps), {}, m_items.fighter, m_items.shot, m_items.shake});
+    std::vector<int> frames = clip.sprite == m_items.clip.sprite ? m_items.frames : std::vector<int>();
+    select({clip, std::move(steps), std::move(frames), m_items.fighter, m_items.shot, m_items.shake});
 }
 
 void Selection::selectEntry(Id Items::* which, Id id)

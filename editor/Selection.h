@@ -24,7 +24,7 @@ public:
 
     const Items& items() const { return m_items; }
     void select(const Items& items);
-    /// Keeps the fighter, shot and shake.
+    /// Keeps the fighter, shot and shake, and the frames if the sprite is the same.
     void selectClip(ClipRef clip, std::vector<int> steps = {});
     /// Changes one of those three.
     void selectEntry(Id Items::* which, Id id);

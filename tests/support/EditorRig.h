@@ -16,7 +16,7 @@ struct EditorRig : GameLink {
     explicit EditorRig(ContentPtr builtIn = smallContent());
 
     void fireShake(Id shake) override { fired.push_back(shake); }
-    void playSound(Id) override {}
+    void playSound(Id sound) override { played.push_back(sound); }
 
     /// Brings the dock with this title to the front.
     QDockWidget& showDock(const QString& title);
@@ -25,6 +25,7 @@ struct EditorRig : GameLink {
     double strength() const { return document.content().shakes.find("hit")->strength; }
 
     std::vector<Id> fired;
+    std::vector<Id> played;
     Document document;
     Selection selection;
     QMainWindow window;

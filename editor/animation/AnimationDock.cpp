@@ -1,0 +1,128 @@
+#include "editor/animation/AnimationDock.h"
+
+#include "editor/animation/controls/Bars.h"
+#include "editor/animation/controls/ClipBar.h"
+#include "editor/animation/controls/FrameActions.h"
+#include "editor/animation/controls/FrameDataBar.h"
+#include "editor/animation/controls/PlaybackBar.h"
+#include "editor/animation/controls/PreviewTools.h"
+#include "editor/animation/inspector/Inspector.h"
+#include "editor/animation/timeline/Timeline.h"
+#include "editor/form/Picker.h"
+
+#include <QMenu>
+#include <QSplitter>
+
+namespace sprout {
+namespace {
+
+QWidget* makePreviewPane(ClipBar* clipBar, Preview* preview, QWidget* scope)
+{
+    auto* pane = new QWidget;
+    auto* grid = new QGridLayout(pane);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(clipBar, 0, 0, 1, 2);
+    grid->addWidget(new PreviewTools(*preview, scope), 1, 0);
+    grid->addWidget(preview, 1, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
+    return pane;
+}
+
+Picker* makeUnitPicker(ClipSession& session)
+{
+    auto* units = new Picker;
+    PickerOptions options;
+    for (const TimeUnit unit : {TimeUnit::Ticks, TimeUnit::Milliseconds, TimeUnit::FramesPerSecond})
+        options.push_back({unitName(unit), int(unit)});
+    units->setObjectName("unit");
+    units->setToolTip(AnimationDock::tr("Show and snap time in ticks of 1/60 s, milliseconds or frames a second"));
+    units->setOptions(options);
+    units->setFocusPolicy(Qt::TabFocus);
+    units->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QObject::connect(units, &Picker::activated, &session, [&session](int index) { session.setUnit(TimeUnit(index)); });
+    return units;
+}
+
+} // namespace
+
+AnimationDock::AnimationDock(Workbench bench, QWidget* parent)
+    : QDockWidget(tr("Animation"), parent), m_session(bench), m_playback(m_session, this)
+{
+    setObjectName("animation");
+    // The shortcuts' scope leaves out the inspector, where Space and the letters are for typing.
+    auto* scope = new QSplitter;
+    auto* preview = new Preview(m_session, m_playback);
+    auto* timeline = new Timeline(m_session, m_playback);
+    auto* inspector = new Inspector(m_session);
+    auto* actions = new FrameActions(m_session, scope);
+    m_clipBar = new ClipBar(m_session, scope);
+
+    scope->addWidget(makePreviewPane(m_clipBar, preview, scope));
+    scope->addWidget(makeTimelinePane(scope, timeline, actions));
+    scope->setSizes({300, 700});
+    scope->setStretchFactor(0, 1);
+    scope->setStretchFactor(1, 1);
+    scope->setChildrenCollapsible(false);
+    auto* whole = new QSplitter;
+    whole->addWidget(scope);
+    whole->addWidget(inspector);
+    whole->setStretchFactor(0, 1);
+    whole->setCollapsible(0, false);
+    setWidget(whole);
+    setFocusProxy(timeline);
+
+    for (QWidget* view : std::array<QWidget*, 2>{preview, timeline}) {
+        view->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(view, &QWidget::customContextMenuRequested, actions,
+                [view, actions](QPoint point) { actions->menu()->popup(view->mapToGlobal(point)); });
+    }
+    connect(m_clipBar, &ClipBar::picked, timeline, qOverload<>(&QWidget::setFocus));
+    connect(timeline, &Timeline::addRequested, actions, &FrameActions::add);
+    connect(timeline, &Timeline::editRequested, inspector, &Inspector::startEditing);
+    connect(this, &QDockWidget::visibilityChanged, this, [this](bool visible) {
+        if (!visible)
+            m_playback.stop();
+        m_session.setActive(visible);
+    });
+}
+
+AnimationDock::~AnimationDock()
+{
+    // The widgets refer to the session, which as a member would go first.
+    disconnect(this, &QDockWidget::visibilityChanged, this, nullptr);
+    delete widget();
+}
+
+QMenu* AnimationDock::clipMenu() const
+{
+    return m_clipBar->menu();
+}
+
+QWidget* AnimationDock::makeTimelinePane(QWidget* scope, Timeline* timeline, FrameActions* actions)
+{
+    QBoxLayout* top = makeBar();
+    top->setContentsMargins(0, 0, 2, 0);
+    top->addWidget(new PlaybackBar(m_session, m_playback, scope));
+    top->addStretch();
+    actions->addButtonsTo(top);
+    top->addStretch();
+    addButtons(top,
+               {makeAction(scope, Icon::ZoomOut, tr("Zoom Timeline Out"), {}, [timeline] { timeline->zoomBy(-2); }),
+                makeAction(scope, Icon::ZoomIn, tr("Zoom Timeline In"), {}, [timeline] { timeline->zoomBy(2); }),
+                makeAction(scope, Icon::ZoomFit, tr("Fit Timeline"), {}, [timeline] { timeline->fit(); })});
+    top->addSpacing(4);
+    top->addWidget(makeUnitPicker(m_session));
+
+    auto* pane = new QWidget;
+    auto* column = new QVBoxLayout(pane);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addWidget(timeline, 1);
+    column->addWidget(new FrameDataBar(m_session));
+    return pane;
+}
+
+} // namespace sprout

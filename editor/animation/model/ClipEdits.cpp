@@ -1,0 +1,40 @@
+#include "editor/animation/model/ClipEdits.h"
+
+namespace sprout {
+
+QString freeClipName(const Sprite& sprite, const QString& wanted, Id except)
+{
+    QString name = wanted;
+    const auto hasName = [&](const Clip& clip) { return clip.id != except && clip.name == name; };
+    for (int number = 2; std::ranges::any_of(sprite.clips, hasName); ++number)
+        name = wanted + u' ' + QString::number(number);
+    return name;
+}
+
+void addClip(const Workbench& bench, const QString& text, Id sprite, Clip clip)
+{
+    const Sprite* owner = bench.document.content().sprites.find(sprite);
+    if (!owner)
+        return;
+    clip.name = freeClipName(*owner, clip.name);
+    clip.id = owner->freeClipId(clip.name);
+    bench.document.edit(text, [&](Content& content) {
+        content.sprites.edit(sprite, [&](Sprite& edited) { edited.clips.push_back(clip); });
+    });
+    bench.selection.selectClip({sprite, clip.id});
+}
+
+void renameClip(Content& content, ClipRef clip, const QString& name)
+{
+    content.editClip(
+        clip, [&](Clip& edited) { edited.name = freeClipName(*content.sprites.find(clip.sprite), name, clip.clip); });
+}
+
+void removeClip(Content& content, ClipRef clip)
+{
+    content.sprites.edit(clip.sprite, [&](Sprite& sprite) {
+        std::erase_if(sprite.clips, [&](const Clip& other) { return other.id == clip.clip; });
+    });
+}
+
+} // namespace sprout

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/Workbench.h"
+
+namespace sprout {
+
+/// `wanted`, numbered if a clip other than `except` has that name.
+QString freeClipName(const Sprite& sprite, const QString& wanted, Id except = {});
+
+/// Adds `clip` to the sprite under a free name and id, as one undo step called `text`, and selects it.
+void addClip(const Workbench& bench, const QString& text, Id sprite, Clip clip);
+/// The clip keeps its id, so whatever uses it follows.
+void renameClip(Content& content, ClipRef clip, const QString& name);
+void removeClip(Content& content, ClipRef clip);
+
+} // namespace sprout

@@ -1,0 +1,173 @@
+#include "editor/animation/model/ClipSession.h"
+
+#include "editor/animation/model/Shown.h"
+
+#include <QScopedValueRollback>
+
+namespace sprout {
+
+ClipSession::ClipSession(Workbench bench) : m_bench(bench), m_content(std::make_shared<Content>())
+{
+    connect(&bench.document, &Document::changed, this, [this] { refresh(false); });
+    connect(&bench.selection, &Selection::changed, this, [this] {
+        if (!m_choosing)
+            refresh(false);
+    });
+}
+
+void ClipSession::setActive(bool active)
+{
+    m_active = active;
+    refresh(false);
+}
+
+const Clip* ClipSession::baselineClip() const
+{
+    return m_bench.document.baseline().findClip(m_ref);
+}
+
+bool ClipSession::canResetClip() const
+{
+    const Clip* original = baselineClip();
+    if (!original || !m_clip || *original == *m_clip)
+        return false;
+    const Sprite& originalSprite = *m_bench.document.baseline().sprites.find(m_ref.sprite);
+    return std::ranges::all_of(original->steps, [&](const Step& step) {
+        return step.frame < std::ssize(m_sprite->atlas->frames) &&
+               m_sprite->frameOf(step).name == originalSprite.frameOf(step).name;
+    });
+}
+
+Step ClipSession::baselineOf(const Step& step) const
+{
+    if (const Clip* original = baselineClip()) {
+        // A new step may take the id of a deleted one, so the frame must agree too.
+        const Sprite& originalSprite = *m_bench.document.baseline().sprites.find(m_ref.sprite);
+        const auto same = std::ranges::find(original->steps, step.id, &Step::id);
+        if (same != original->steps.end() && originalSprite.frameOf(*same).name == m_sprite->frameOf(step).name) {
+            Step baseline = *same;
+            baseline.frame = step.frame;
+            return baseline;
+        }
+    }
+    return makeStep(*m_sprite->atlas, step.frame, step.id);
+}
+
+void ClipSession::setUnit(TimeUnit unit)
+{
+    m_unit = unit;
+    emit changed();
+}
+
+void ClipSession::selectClip(ClipRef clip)
+{
+    choose(clip, {});
+}
+
+void ClipSession::selectSteps(const StepIndices& indices, int current, std::optional<Part> part)
+{
+    if (indices.empty())
+        return;
+    std::vector<int> ids;
+    ids.reserve(indices.size());
+    for (const int index : indices) {
+        if (index != current)
+            ids.push_back(m_clip->steps[index].id);
+    }
+    ids.push_back(m_clip->steps[current].id);
+    m_part = part;
+    choose(m_ref, std::move(ids));
+}
+
+void ClipSession::editClip(const QString& text, const std::function<void(Clip&)>& change, int gesture)
+{
+    m_bench.document.edit(text, [&](Content& content) { content.editClip(m_ref, change); }, gesture);
+}
+
+void ClipSession::editSteps(const QString& text, const std::function<void(Step&)>& change, int gesture)
+{
+    editClip(
+        text,
+        [&](Clip& clip) {
+            for (const int index : m_selected)
+                change(clip.steps[index]);
+        },
+        gesture);
+}
+
+void ClipSession::rearrange(const QString& text, const std::function<StepIndices(Clip&)>& change)
+{
+    StepIndices placed;
+    editClip(text, [&](Clip& clip) { placed = change(clip); });
+    if (!placed.empty())
+        selectSteps(placed, placed.front());
+}
+
+void ClipSession::addToSelected(const QString& text, const PartValue& value)
+{
+    if (!currentStep())
+        return;
+    const auto kind = PartKind(value.index());
+    const Part added{kind, partCount(*currentStep(), kind)};
+    editSteps(text, [&](Step& step) { addPart(step, value); });
+    selectPart(added);
+}
+
+void ClipSession::choose(ClipRef clip, std::vector<int> stepIds)
+{
+    {
+        const QScopedValueRollback choosing(m_choosing, true);
+        m_bench.selection.selectClip(clip, std::move(stepIds));
+    }
+    refresh(true);
+}
+
+void ClipSession::refresh(bool isOwnChoice)
+{
+    if (!m_active)
+        return;
+    const Selection::Items& items = m_bench.selection.items();
+    const bool isAskedAnew = items.clip != m_asked || items.steps != m_askedSteps;
+    const ContentPtr before = std::exchange(m_content, m_bench.document.snapshot());
+    if (!isAskedAnew && !isOwnChoice && before == m_content)
+        return;
+    m_asked = items.clip;
+    m_askedSteps = items.steps;
+
+    m_sprite = shownSprite(*m_content, items);
+    m_clip = m_sprite ? shownClip(*m_sprite, items) : nullptr;
+    const ClipRef ref{m_sprite ? m_sprite->id : Id(), m_clip ? m_clip->id : Id()};
+    const bool isAnotherClip = std::exchange(m_ref, ref) != ref;
+    findSteps(isAnotherClip);
+    if (m_part && (isAnotherClip || !currentStep() || !hasPart(*currentStep(), *m_part)))
+        m_part.reset();
+
+    if (isAskedAnew && !isOwnChoice)
+        emit steered();
+    if (isAnotherClip || before != m_content)
+        emit clipChanged(isAnotherClip);
+    emit changed();
+}
+
+void ClipSession::findSteps(bool isAnotherClip)
+{
+    std::vector<int> ids = m_asked == m_ref ? m_askedSteps : std::vector<int>();
+    const std::optional<int> currentId = ids.empty() ? std::nullopt : std::optional(ids.back());
+    std::ranges::sort(ids);
+
+    const int before = std::exchange(m_current, -1);
+    m_selected.clear();
+    for (int index = 0; index < stepCount(); ++index) {
+        const int id = m_clip->steps[index].id;
+        if (std::ranges::binary_search(ids, id))
+            m_selected.push_back(index);
+        if (id == currentId)
+            m_current = index;
+    }
+    if (m_selected.empty() && stepCount() > 0)
+        m_selected = {isAnotherClip || !currentId ? 0 : std::clamp(before, 0, stepCount() - 1)};
+    if (m_current < 0 && !m_selected.empty())
+        m_current = m_selected.front();
+}
+
+} // namespace sprout

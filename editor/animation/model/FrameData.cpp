@@ -1,0 +1,36 @@
+#include "editor/animation/model/FrameData.h"
+
+#include "gamecore/sprite/Sampler.h"
+
+namespace sprout {
+
+bool isActive(const Step& step)
+{
+    return !step.hitBoxes.empty() || std::ranges::count(step.events, EventKind::Spawn, &Event::kind) > 0;
+}
+
+std::optional<FrameData> frameDataOf(const Clip& clip)
+{
+    if (std::ranges::none_of(clip.steps, isActive))
+        return std::nullopt;
+    // However often the clip repeats, every step that attacks shows near each end of the pass.
+    const Sampler sampler(clip);
+    const std::size_t enough = 4 * clip.steps.size() + 2;
+    Duration twiceThrough{};
+    for (const Step& step : clip.steps)
+        twiceThrough += 2 * step.duration;
+    const auto attacks = [&](const Visit& visit) { return isActive(clip.steps[visit.step]); };
+    const Duration end = sampler.length() + Duration(sampler.isFinished(sampler.length()) ? 1 : 0);
+    const std::vector<Visit> head = sampler.beginningIn({}, end, enough);
+    const std::vector<Visit> tail =
+        sampler.beginningIn(std::max(end - twiceThrough - oneTick, Duration()), end, 2 * enough);
+    const auto first = std::ranges::find_if(head, attacks);
+    const auto last = std::find_if(tail.rbegin(), tail.rend(), attacks);
+    if (first == head.end())
+        return std::nullopt;
+    const Visit& final = last == tail.rend() ? *std::find_if(head.rbegin(), head.rend(), attacks) : *last;
+    const Duration activeEnd = final.start + clip.steps[final.step].duration;
+    return FrameData{first->start, activeEnd - first->start, sampler.length() - activeEnd};
+}
+
+} // namespace sprout

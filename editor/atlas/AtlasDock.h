@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/atlas/AtlasSession.h"
+
+#include <QDockWidget>
+
+class QBoxLayout;
+class QMenu;
+
+namespace sprout {
+
+class FrameList;
+class SheetView;
+
+/// Shows a sprite's sheets and frames, and makes clips of the frames that are selected.
+class AtlasDock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    explicit AtlasDock(Workbench bench, QWidget* parent = nullptr);
+    ~AtlasDock() override;
+
+    /// The sprite that is shown, which differs from the Selection's while that names nothing.
+    Id shownSprite() const { return m_session.sprite() ? m_session.sprite()->id : Id(); }
+    /// Commands on the shown sprite that other parts of the editor offer, such as reloading it, go at its end.
+    QMenu* spriteMenu() const { return m_menu; }
+
+private:
+    QBoxLayout* makeTopBar(QWidget* body, FrameList* list);
+    QBoxLayout* makeToolBar(QWidget* body, SheetView* view, FrameList* list);
+    QMenu* makeViewMenu(SheetView* view);
+    void askToMakeClip();
+    void addToClip();
+
+    AtlasSession m_session;
+    QMenu* m_menu;
+};
+
+} // namespace sprout
