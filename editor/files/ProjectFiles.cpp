@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QCryptographicHash>
 #include <QFileDialog>
+#include <QProcess>
 #include <QStandardPaths>
 
 namespace sprout {
@@ -35,6 +36,14 @@ QDir projectsPlace()
             return place;
     }
     return QDir::home();
+}
+
+/// Has the checkout add newly copied art to its resources, without which the next build would lack it.
+void listResources(const QString& assetsFolder)
+{
+    const QString script = QDir::cleanPath(assetsFolder + "/../scripts/list-resources");
+    if (QFileInfo::exists(script) && QProcess::execute(script) != 0)
+        fail(ProjectFiles::tr("was written, but %1 failed; run it before building").arg(script));
 }
 
 } // namespace
@@ -197,8 +206,12 @@ bool ProjectFiles::writeToAssets(const QString& assetsFolder)
             {{tr("&Write"), AcceptRole}, {tr("Cancel"), RejectRole}}) != 0)
         return false;
     Result<> outcome;
-    wait(tr("Writing…"), false,
-         [&, content = m_document.snapshot()](Progress&) { outcome = writeBuiltInContent(*content, assetsFolder); });
+    wait(tr("Writing…"), false, [&, content = m_document.snapshot()](Progress&) {
+        outcome = attempt(assetsFolder, [&] {
+            *writeBuiltInContent(*content, assetsFolder);
+            listResources(assetsFolder);
+        });
+    });
     if (outcome)
         emit announced(tr("Written to %1. Build again to ship it.").arg(QDir::toNativeSeparators(assetsFolder)));
     else

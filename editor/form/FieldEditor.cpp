@@ -18,6 +18,7 @@ public:
         layout()->addWidget(m_box);
         setFocusProxy(m_box);
         setMinimumHeight(18);
+        m_box->setFocusPolicy(Qt::TabFocus);
         connect(m_box, &QCheckBox::clicked, this, [this](bool on) {
             emit began();
             emit edited(on);

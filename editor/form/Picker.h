@@ -16,7 +16,8 @@ struct PickerOption {
 
 using PickerOptions = std::vector<PickerOption>;
 
-/// A combo box that fits narrow docks and ignores the wheel until it has the focus. Connect to activated().
+/// A combo box that fits narrow docks. A click does not take the focus, or the next keys meant for a fighter would
+/// choose other entries; and without the focus it ignores the wheel. Connect to activated().
 class Picker : public QComboBox {
 public:
     Picker();

@@ -10,6 +10,7 @@ namespace sprout {
 UsesList::UsesList(const Workbench& bench, Test test) : m_test(std::move(test))
 {
     setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::TabFocus);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(56);

@@ -33,6 +33,7 @@ HistoryDock::HistoryDock(const Workbench& bench) : QDockWidget(tr("History"))
 {
     auto* view = new QUndoView;
     view->setFrameShape(QFrame::NoFrame);
+    view->setFocusPolicy(Qt::TabFocus);
     view->setUniformItemSizes(true);
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setEmptyLabel(tr("As opened"));

@@ -115,7 +115,14 @@ QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, 
     case SP_MessageBoxInformation: return icon(Icon::Info, colours::accent);
     case SP_MessageBoxWarning: return icon(Icon::Warning, colours::warning);
     case SP_MessageBoxCritical: return icon(Icon::Error, colours::error);
-    case SP_DirIcon: return icon(Icon::Open);
+    case SP_DirIcon:
+    case SP_DirOpenIcon: return icon(Icon::Open);
+    case SP_ArrowBack: return icon(Icon::Undo);
+    case SP_ArrowForward: return icon(Icon::Redo);
+    case SP_FileDialogToParent: return icon(Icon::Export);
+    case SP_FileDialogNewFolder: return icon(Icon::Add);
+    case SP_FileDialogListView: return icon(Icon::Grid);
+    case SP_FileDialogDetailedView: return icon(Icon::Settings);
     case SP_FileIcon: return icon(Icon::New);
     default: return QProxyStyle::standardIcon(which, option, widget);
     }

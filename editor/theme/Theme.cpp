@@ -42,6 +42,7 @@ QString chromeStyleSheet()
         QToolBar::separator { background: @line; width: 1px; height: 1px; margin: 4px; }
         QToolTip { color: @text; background: @gutter; border: 1px solid @line; padding: 3px; }
         QDockWidget::title { background: @well; padding: 3px 8px; }
+        QMessageBox QLabel { padding: 4px 4px 10px; }
         QTabWidget::pane { border: none; }
         QTabBar { qproperty-drawBase: 0; }
         QTabBar::tab { color: @dimText; padding: 5px 8px 3px; border-bottom: 2px solid transparent; }

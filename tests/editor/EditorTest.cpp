@@ -183,6 +183,16 @@ private slots:
         QCOMPARE(shake().x, 12.0);
     }
 
+    void choosingByMouseLeavesTheKeysWithTheGame()
+    {
+        auto* picker = control<Picker>("waveform");
+        QTest::mouseClick(picker, Qt::LeftButton);
+        QTest::keyClick(picker->view(), Qt::Key_Down);
+        QTest::keyClick(picker->view(), Qt::Key_Return);
+        QCOMPARE(shake().waveform, Waveform::Sine);
+        QTRY_VERIFY(m_rig->view->hasFocus());
+    }
+
     void presetsAreAddedDuplicatedRenamedAndDeleted()
     {
         QVERIFY(!button("Delete Shake")->isEnabled());

@@ -387,8 +387,12 @@ private slots:
         m_rig.reset();
         m_rig = std::make_unique<EditorRig>(std::make_shared<const Content>(shakes));
         m_rig->setStrength(2);
+        const QString script = folder("scripts/list-resources");
+        QVERIFY(writeFile(script, "#!/bin/sh\n: >\"$0.ran\"\n"));
+        QVERIFY(QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner));
         const Replies replies{"Write"};
         QVERIFY(m_rig->files.writeToAssets(folder("assets")));
+        QVERIFY(QFile::exists(script + ".ran"));
         QVERIFY(*loadProject(folder("assets/shakes"), {})->content == m_rig->document.content());
     }
 

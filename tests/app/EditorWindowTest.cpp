@@ -1,0 +1,115 @@
+#include "app/MainWindow.h"
+#include "app/view/GameView.h"
+#include "tests/support/BuiltIn.h"
+#include "tests/support/EditorRig.h"
+#include "tests/support/Suite.h"
+
+#include <QtWidgets>
+
+namespace sprout {
+
+/// The editor beside the real game.
+class EditorWindowTest : public QObject {
+    Q_OBJECT
+
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+    const Actor& player() const { return m_window->game().session()->shown().moment.world.actors.front(); }
+    /// How far 1P goes while D is held for a sixth of a second.
+    double runRight() const
+    {
+        const double from = player().position.x;
+        QTest::keyPress(QApplication::focusWidget(), Qt::Key_D);
+        m_window->view().advance(10);
+        QTest::keyRelease(QApplication::focusWidget(), Qt::Key_D);
+        m_window->view().advance(30);
+        return player().position.x - from;
+    }
+    QLineEdit* clickRunSpeed() const
+    {
+        press(Qt::Key_F2);
+        for (QDockWidget* dock : m_window->findChildren<QDockWidget*>()) {
+            if (dock->windowTitle() == "Fighter")
+                dock->raise();
+        }
+        m_window->workbench().selection.selectEntry(&Selection::Items::fighter, player().type);
+        QTest::qWait(1);
+        auto* box = m_window->findChild<QWidget*>("runSpeed")->findChild<QLineEdit*>();
+        QTest::mouseClick(box, Qt::LeftButton);
+        return box;
+    }
+
+    std::unique_ptr<MainWindow> m_window;
+
+private slots:
+    void init()
+    {
+        QSettings().clear();
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+        m_window = std::make_unique<MainWindow>();
+        m_window->view().stopClock();
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        m_window->start(builtInContent());
+        m_window->game().startTraining();
+        m_window->view().advance(120);
+        QVERIFY(m_window->game().session());
+    }
+    void cleanup() { m_window.reset(); }
+
+    void withoutTheEditorTheWindowIsJustTheGame()
+    {
+        QVERIFY(!m_window->findChild<QDockWidget*>() && !m_window->findChild<QMenuBar*>());
+        QCOMPARE(m_window->view().size(), m_window->size());
+        press(Qt::Key_F2);
+        QVERIFY(m_window->isEditorShown() && m_window->menuBar()->isVisible());
+        QVERIFY(m_window->view().hasFocus());
+        press(Qt::Key_F2);
+        QTRY_COMPARE(m_window->view().size(), m_window->size());
+        press(Qt::Key_F11);
+        QVERIFY(m_window->isFullScreen());
+        press(Qt::Key_F11);
+        QVERIFY(!m_window->isFullScreen());
+    }
+
+    void typingNeverMovesAFighterAndEscapeNeverPauses()
+    {
+        clickRunSpeed();
+        const SceneId scene = m_window->game().scenes().current();
+        QCOMPARE(runRight(), 0.0);
+        press(Qt::Key_Escape);
+        QVERIFY(runRight() > 20);
+        QCOMPARE(m_window->game().scenes().current(), scene);
+    }
+
+    void aTypedNumberReachesTheFightAndUndoWorksFromIt()
+    {
+        QTest::keyClicks(clickRunSpeed(), "0");
+        QVERIFY(m_window->isWindowModified());
+        QTest::mouseClick(&m_window->view(), Qt::LeftButton, {}, {2, 2});
+        QCOMPARE(runRight(), 0.0);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!m_window->isWindowModified());
+        QVERIFY(runRight() > 20);
+    }
+
+    void closingAsksEvenWithTheEditorHidden()
+    {
+        QTest::keyClicks(clickRunSpeed(), "10");
+        press(Qt::Key_F2);
+        const QTemporaryDir scratch;
+        const Replies replies{"Cancel", "Save", scratch.filePath("Slow")};
+        QVERIFY(!m_window->close());
+        QVERIFY(m_window->close());
+        QVERIFY(m_window->windowTitle().startsWith("Slow"));
+        QVERIFY(QFile::exists(scratch.filePath("Slow/project.json")));
+    }
+};
+
+SPROUT_SUITE(EditorWindowTest, "editor")
+
+} // namespace sprout
+
+#include "EditorWindowTest.moc"
