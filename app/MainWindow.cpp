@@ -1,5 +1,6 @@
 #include "app/MainWindow.h"
 
+#include "app/StoredSettings.h"
 #include "app/view/GameView.h"
 #include "editor/Editor.h"
 #include "editor/files/ProjectFiles.h"
@@ -7,6 +8,7 @@
 #include "editor/transport/TransportBar.h"
 #include "gamecore/project/BuiltIn.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QScreen>
@@ -28,7 +30,7 @@ public:
 } // namespace
 
 MainWindow::MainWindow(std::unique_ptr<Speaker> speaker)
-    : m_speaker(speaker ? std::move(speaker) : std::make_unique<Silence>()), m_game(*this, *m_speaker),
+    : m_speaker(speaker ? std::move(speaker) : std::make_unique<Silence>()), m_game(*this, *m_speaker, loadSettings()),
       m_view(new GameView(m_game)),
       m_showEditor(makeToggle(this, {}, tr("&Editor"), Qt::Key_F2, [this](bool) { updateEditor(); })),
       m_fullScreen(makeAction(this, Icon::FullScreen, tr("&Full Screen"), Qt::Key_F11,
@@ -44,10 +46,13 @@ MainWindow::MainWindow(std::unique_ptr<Speaker> speaker)
     column->setSpacing(0);
     column->addWidget(m_view);
     m_view->setFocus();
+    connect(m_view, &GameView::aboutToTick, this,
+            [this] { m_pads.poll(QApplication::activeWindow() || isEditorShown()); });
     setWindowIcon(QIcon(builtInAssets() + "/ui/icon.png"));
     updateTitle();
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    updateFullScreen();
 }
 
 MainWindow::~MainWindow()
@@ -120,6 +125,12 @@ void MainWindow::updateTitle()
     setWindowModified(modified);
 }
 
+void MainWindow::updateFullScreen()
+{
+    if (isFullScreen() != m_game.settings().fullScreen)
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(!m_files || m_files->close());
@@ -134,6 +145,11 @@ void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && !isActiveWindow() && !isEditorShown())
         m_game.pauseFight();
+    if (event->type() == QEvent::WindowStateChange && isVisible() && !isMinimized()) {
+        Settings settings = m_game.settings();
+        settings.fullScreen = isFullScreen();
+        m_game.changeSettings(settings);
+    }
     QMainWindow::changeEvent(event);
 }
 
@@ -165,8 +181,16 @@ void MainWindow::quit()
     QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); // Not from inside a tick: it may ask first.
 }
 
-void MainWindow::settingsChanged() {}
+void MainWindow::settingsChanged()
+{
+    updateFullScreen();
+    if (!saveSettings(m_game.settings()))
+        m_game.announce(tr("Options cannot be saved to %1").arg(QSettings().fileName()));
+}
 
-void MainWindow::rumble(std::size_t /*player*/, double /*strength*/) {}
+void MainWindow::rumble(std::size_t player, double strength)
+{
+    m_pads.rumble(player, strength);
+}
 
 } // namespace sprout

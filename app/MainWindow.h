@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pads/Gamepads.h"
 #include "editor/Workbench.h"
 #include "gamecore/scenes/Game.h"
 
@@ -55,9 +56,11 @@ private:
     void rumble(std::size_t player, double strength) override;
     void updateEditor();
     void updateTitle();
+    void updateFullScreen();
 
     std::unique_ptr<Speaker> m_speaker;
     Game m_game;
+    Gamepads m_pads{m_game};
     std::jthread m_loader;
     GameView* m_view;
     QAction* m_showEditor;

@@ -95,7 +95,8 @@ bool GameView::wantsKey(const QKeyEvent& event) const
         (key >= Qt::Key_F1 && key <= Qt::Key_F35))
         return false;
     // In a fight, the keys that no player has are left to the editor's shortcuts.
-    return !m_game.fight() || key == Qt::Key_Escape || m_game.settings().bindings.uses(key);
+    return !m_game.fight() || m_game.scenes().current() == SceneId::Controls || key == Qt::Key_Escape ||
+           m_game.settings().bindings.uses(key);
 }
 
 void GameView::handleKey(const QKeyEvent& event)

@@ -42,8 +42,14 @@ MenuInput Bindings::menuInput(const KeyState& keys) const
                   .confirm = keys.wasPressed(Qt::Key_Return) || keys.wasPressed(Qt::Key_Enter),
                   .back = keys.wasPressed(Qt::Key_Escape),
                   .pause = keys.wasPressed(Qt::Key_Escape)};
+    // The arrow keys mean the same in every menu, whatever they are bound to.
+    KeyState others;
+    for (const Key key : keys.pressed()) {
+        if (key.device != Key::keyboard || key.code < Qt::Key_Left || key.code > Qt::Key_Down)
+            others.press(key);
+    }
     for (std::size_t player = 0; player < playerCount; ++player) {
-        const MenuInput own = menuInputOf(player, keys);
+        const MenuInput own = menuInputOf(player, others);
         all = {std::clamp(all.right + own.right, -1, 1), std::clamp(all.down + own.down, -1, 1),
                all.confirm || own.confirm, all.back || own.back, all.pause || own.pause};
     }

@@ -10,6 +10,8 @@
 #include "gamecore/scenes/menus/MenuScene.h"
 #include "gamecore/scenes/menus/SelectorScene.h"
 #include "gamecore/scenes/menus/StageSelectScene.h"
+#include "gamecore/scenes/options/ControlsScene.h"
+#include "gamecore/scenes/options/OptionsScene.h"
 
 namespace sprout {
 
@@ -26,6 +28,8 @@ Game::Game(Host& host, Speaker& speaker, const Settings& settings)
     m_scenes.add(SceneId::Results, std::make_unique<ResultsScene>(*this));
     m_scenes.add(SceneId::Pause, std::make_unique<PauseScene>(*this));
     m_scenes.add(SceneId::Training, std::make_unique<TrainingScene>(*this));
+    m_scenes.add(SceneId::Options, std::make_unique<OptionsScene>(*this));
+    m_scenes.add(SceneId::Controls, std::make_unique<ControlsScene>(*this));
     m_scenes.goTo(SceneId::Loading);
     m_scenes.applyChanges();
 }
@@ -38,9 +42,11 @@ void Game::tick()
         if (std::exchange(m_wantsTraining, false))
             m_scenes.restart(SceneId::Training);
     }
-    if (fight() && m_keys.wasPressed(Qt::Key_Q) && !m_settings.bindings.uses(Qt::Key_Q))
+    if (fight() && m_scenes.current() != SceneId::Controls && m_keys.wasPressed(Qt::Key_Q) &&
+        !m_settings.bindings.uses(Qt::Key_Q))
         m_view.boxes = !m_view.boxes;
     m_announcementTimer.advance(oneTick);
+    m_hints.follow(m_keys);
     m_scenes.tick({m_keys, m_settings.bindings.menuInput(m_keys), m_pointer});
     m_keys.endTick();
     m_pointer = {m_pointer.position, m_pointer.isDown};

@@ -3,6 +3,7 @@
 #include "gamecore/audio/Speaker.h"
 #include "gamecore/base/Progress.h"
 #include "gamecore/base/Timer.h"
+#include "gamecore/input/Hints.h"
 #include "gamecore/render/Fight.h"
 #include "gamecore/replay/Session.h"
 #include "gamecore/scenes/Host.h"
@@ -60,6 +61,7 @@ public:
     Speaker& speaker() { return m_speaker; }
     const Settings& settings() const { return m_settings; }
     void changeSettings(const Settings& settings);
+    const Hints& hints() const { return m_hints; }
     /// The choices for the next fight.
     MatchSetup& setup() { return m_setup; }
     /// Time since the game began, for scenes that only idle.
@@ -76,6 +78,7 @@ private:
     Host& m_host;
     Speaker& m_speaker;
     Settings m_settings;
+    Hints m_hints{m_settings.bindings};
     KeyState m_keys;
     Pointer m_pointer;
     Progress m_loading;

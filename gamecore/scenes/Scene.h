@@ -16,6 +16,7 @@ enum class SceneId {
     Pause,
     Training,
     Options,
+    Controls,
     BurrowStart,
     Burrow,
     BurrowEnd

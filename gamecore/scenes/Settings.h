@@ -7,10 +7,11 @@ namespace sprout {
 /// What the player has chosen, and the game remembers.
 struct Settings {
     Bindings bindings;
-    double musicVolume = 0.7; ///< These three run from 0 to 1.
-    double effectsVolume = 0.8;
+    double musicVolume = 0.8; ///< These three run from 0 to 1.
+    double effectsVolume = 0.9;
     double shake = 1;
     bool flashes = true;
+    bool rumble = true;
     bool fullScreen = false;
     bool wholePixels = false;
     int lives = 3;

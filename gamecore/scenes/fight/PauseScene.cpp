@@ -14,6 +14,7 @@ void PauseScene::enter()
     std::vector<MenuItem> items = m_game.fight()->pauseItems();
     items.insert(items.begin(), MenuItem::button(tr("Resume"), [&scenes] { scenes.pop(); }));
     items.push_back(MenuItem::button(tr("Restart"), [&scenes] { scenes.restart(scenes.bottom()); }));
+    items.push_back(MenuItem::button(tr("Options"), [&scenes] { scenes.push(SceneId::Options); }));
     items.push_back(MenuItem::button(tr("Menu"), [&scenes] { scenes.goTo(SceneId::Menu); }));
     const int top = 400 - int(items.size()) * Menu::pitch / 2;
     m_menu.reset(std::move(items), {stageRect.width() / 2, top});
@@ -48,9 +49,7 @@ void PauseScene::drawMoves(DrawLayer& layer, std::size_t player) const
     drawPortrait(layer, actor, content, panel.topLeft() + QPoint(58, 58), Facing::Right);
     drawText(layer, fighter->name, panel.topLeft() + QPoint(110, 58), {ui::text, Align::Left, 2, 290});
 
-    const auto key = [&](Button button) {
-        return Key(m_game.settings().bindings.players[player].keys[std::size_t(button)]).label();
-    };
+    const auto key = [&](Button button) { return m_game.hints().label(player, button); };
     const QString attack = key(Button::Attack);
     const std::array<std::pair<State, QString>, 7> moves{{
         {State::Attack, attack},

@@ -61,9 +61,7 @@ void TrainingScene::draw(DrawList& list) const
 {
     FightScene::draw(list);
     drawReadout(list.hud, moment().readout);
-    const auto key = [&](Button button) {
-        return Key(game().settings().bindings.players[0].keys[std::size_t(button)]).label();
-    };
+    const auto key = [&](Button button) { return game().hints().label(0, button); };
     drawHints(list.hud, session().take()
                             ? tr("A take is looping: it replays the same buttons with your present tuning")
                             : tr("%1 %2 move  ·  %3 jump  ·  %4 attack  ·  R reset  ·  1 %5  ·  2 %6  ·  Esc more")

@@ -45,8 +45,11 @@ void MenuScene::draw(DrawList& list) const
     m_menu.draw(list.hud);
     const QString project =
         m_game.playsOriginal() ? tr("The original game") : tr("Project: %1").arg(m_game.projectName());
-    drawHints(list.hud,
-              m_offersProject ? project : tr("↑ ↓ choose   ·   Enter confirm   ·   F2 editor   ·   F11 full screen"));
+    drawHints(
+        list.hud,
+        m_offersProject
+            ? project
+            : tr("↑ ↓ choose   ·   %1 confirm   ·   F2 editor   ·   F11 full screen").arg(m_game.hints().confirm()));
 }
 
 void MenuScene::buildMenu()
@@ -55,6 +58,7 @@ void MenuScene::buildMenu()
     std::vector<MenuItem> items{
         MenuItem::button(tr("Play"), goTo(SceneId::Selector)),
         MenuItem::button(tr("Training"), goTo(SceneId::Training)),
+        MenuItem::button(tr("Options"), [this] { m_game.scenes().push(SceneId::Options); }),
         MenuItem::button(tr("Edit"), [this] { m_game.host().showEditor(); }),
         MenuItem::button(tr("Exit"), [this] { m_game.host().quit(); }),
     };

@@ -115,11 +115,11 @@ void SelectorScene::update()
 
 void SelectorScene::draw(DrawList& list) const
 {
-    const QString swapKey = Key(m_game.settings().bindings.players[0].keys[std::size_t(Button::Special)]).label();
+    const Hints& hints = m_game.hints();
     Lens lens = drawShowroom(
         list, m_game, tr("Choose your fighters"),
-        tr("Left, right: fighter   ·   Up, down: human or CPU   ·   %1 other side   ·   Enter go on   ·   Esc back")
-            .arg(swapKey));
+        tr("Left, right: fighter   ·   Up, down: human or CPU   ·   %1 other side   ·   %2 go on   ·   %3 back")
+            .arg(hints.label(0, Button::Special), hints.confirm(), hints.back()));
     list.world.picture(interfacePicture("vs"), lens.toView(Vector2{stageBox.centre().x, 280}));
     for (std::size_t side = 0; side < playerCount; ++side)
         drawSide(lens, side);
@@ -179,9 +179,7 @@ void SelectorScene::drawSide(Lens& lens, std::size_t index) const
     }
     drawPlate(hud, m_mouse, firstTarget + ControllerButton, controllerName(setup.controllers[index]), false);
 
-    const auto key = [&](Button button) {
-        return Key(m_game.settings().bindings.players[index].keys[std::size_t(button)]).label();
-    };
+    const auto key = [&](Button button) { return m_game.hints().label(index, button); };
     const TextStyle style{setup.controllers[index] == Controller::Human ? ui::text : ui::dim};
     drawText(hud,
              tr("Move %1 %2   Jump %3   Down %4")

@@ -45,7 +45,8 @@ void StageSelectScene::draw(DrawList& list) const
     }
     drawText(list.hud, tr("Choose a stage"), {stageRect.width() / 2, 52}, {.colour = ui::gold, .size = 3});
     m_menu.draw(list.hud);
-    drawHints(list.hud, tr("↑ ↓ choose   ·   Enter fight   ·   Esc back"));
+    drawHints(list.hud,
+              tr("↑ ↓ choose   ·   %1 fight   ·   %2 back").arg(m_game.hints().confirm(), m_game.hints().back()));
 }
 
 void StageSelectScene::start(Id stage)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gamecore/input/Input.h"
+
+#include <future>
+#include <memory>
+
+union SDL_Event;
+
+namespace sprout {
+
+class Game;
+
+/// Hands a game the buttons of up to two pads, through SDL's controller subsystem. A new pad goes to the first player
+/// without one. Losing a pad pauses the fight.
+class Gamepads {
+public:
+    explicit Gamepads(Game& game);
+    ~Gamepads();
+
+    /// Call before each tick. Unless `isListening`, presses are ignored, because they are meant for another program.
+    /// SDL can be slow to start, so that happens in the background once the game has shown its first frames.
+    void poll(bool isListening);
+    /// Whether SDL has started.
+    bool isReady() const;
+    /// `strength` runs from 0 to 1. A pad whose player has gone over to the keyboard lies still.
+    void rumble(std::size_t player, double strength);
+
+private:
+    class Pad;
+
+    void handle(const SDL_Event& event, bool isListening);
+    void openNewPads();
+    void drop(std::size_t player);
+
+    Game& m_game;
+    std::shared_future<bool> m_started;
+    std::array<std::unique_ptr<Pad>, playerCount> m_pads;
+};
+
+} // namespace sprout

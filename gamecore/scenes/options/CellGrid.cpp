@@ -1,0 +1,69 @@
+#include "gamecore/scenes/options/CellGrid.h"
+
+#include "gamecore/render/Interface.h"
+#include "gamecore/scenes/Game.h"
+
+namespace sprout {
+namespace {
+
+Vector2 middleOf(const QRect& rect)
+{
+    return {rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0};
+}
+
+} // namespace
+
+void CellGrid::reset()
+{
+    m_index = 0;
+    m_mouse = {};
+    m_centre.jumpTo(middleOf(cell(0)));
+}
+
+CellGrid::Choice CellGrid::input(const SceneInput& input)
+{
+    m_centre.clock().advance(oneTick);
+    const int clicked = m_mouse.input(input.pointer, m_cells);
+    const bool isDragging = input.pointer.isDown && !input.pointer.pressed;
+    if ((input.pointer.moved || input.pointer.pressed) && !isDragging && m_mouse.hovered() != Clickable::none)
+        moveTo(m_mouse.hovered());
+    if (clicked == m_index)
+        return Choice::Clicked;
+    moveTo(neighbour(input.menu.right, input.menu.down));
+    return input.menu.confirm ? Choice::Confirmed : Choice::None;
+}
+
+void CellGrid::drawCursor(DrawLayer& layer) const
+{
+    const QRect& current = cell(m_index);
+    const QRect rect = current.translated(snapped(m_centre.value() - middleOf(current)));
+    layer.roundedFill(rect, ui::gold);
+    layer.roundedFill(rect.adjusted(artPixel, artPixel, -artPixel, -artPixel), isHeld() ? ui::ink : ui::panelEdge);
+}
+
+int CellGrid::neighbour(int right, int down) const
+{
+    // Walks round the cells until it is in the same row (sideways) or in another, and takes the nearest cell there.
+    const int count = int(m_cells.size());
+    const int way = down != 0 ? down : right;
+    const QRect& from = cell(m_index);
+    int found = (m_index + way + count) % count;
+    while ((cell(found).y() == from.y()) != (down == 0))
+        found = (found + way + count) % count;
+    const auto distance = [&](int index) { return std::abs(cell(index).center().x() - from.center().x()); };
+    for (int other = 0; down != 0 && other < count; ++other) {
+        if (cell(other).y() == cell(found).y() && distance(other) < distance(found))
+            found = other;
+    }
+    return found;
+}
+
+void CellGrid::moveTo(int index)
+{
+    if (std::exchange(m_index, index) == index)
+        return;
+    m_centre.glideTo(middleOf(cell(index)));
+    m_game.playSound("switch");
+}
+
+} // namespace sprout

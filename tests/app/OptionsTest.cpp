@@ -1,0 +1,179 @@
+#include "app/MainWindow.h"
+#include "app/StoredSettings.h"
+#include "app/view/GameView.h"
+#include "tests/support/BuiltIn.h"
+#include "tests/support/Suite.h"
+
+namespace sprout {
+
+/// Works the Options and Controls scenes through the real window.
+class OptionsTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<MainWindow> m_window;
+
+    Game& game() { return m_window->game(); }
+    const Settings& settings() { return game().settings(); }
+    Qt::Key keyOf(std::size_t player, Button button)
+    {
+        return settings().bindings.players[player].keys[std::size_t(button)];
+    }
+
+    void type(std::initializer_list<Qt::Key> keys)
+    {
+        for (const Qt::Key key : keys) {
+            QTest::keyClick(&m_window->view(), key);
+            m_window->view().advance();
+        }
+    }
+
+    void mouse(QTest::MouseAction action, QPoint onStage)
+    {
+        GameView& view = m_window->view();
+        QTest::mouseEvent(action, &view, action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, {},
+                          view.fromStage(onStage));
+        view.advance();
+    }
+
+    void tapOnPad(PadButton button)
+    {
+        game().keys().press({0, button});
+        game().keys().release({0, button});
+        m_window->view().advance();
+    }
+
+    /// `fromBottom` is 1 for the last item of the menu on screen.
+    void openOptionsFrom(SceneId scene, int fromBottom)
+    {
+        for (int item = 0; item < fromBottom; ++item)
+            type({Qt::Key_Up});
+        QCOMPARE(game().scenes().current(), scene);
+        type({Qt::Key_Return});
+        m_window->view().advance(15);
+        QCOMPARE(game().scenes().current(), SceneId::Options);
+    }
+
+private slots:
+    void init()
+    {
+        QSettings().clear();
+        m_window = std::make_unique<MainWindow>();
+        m_window->view().stopClock();
+        m_window->show();
+        m_window->start(builtInContent());
+        game().scenes().goTo(SceneId::Menu);
+        m_window->view().advance();
+        openOptionsFrom(SceneId::Menu, 3);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void keysChangeOptionsAndTheyAreRemembered()
+    {
+        type({Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left});
+        type({Qt::Key_S, Qt::Key_A, Qt::Key_S, Qt::Key_Return});
+        const Settings expected{.musicVolume = 1, .effectsVolume = 0.8, .shake = 0.9, .flashes = false};
+        QVERIFY(settings() == expected);
+        QVERIFY(MainWindow().game().settings() == expected);
+        type({Qt::Key_Escape});
+        QCOMPARE(game().scenes().current(), SceneId::Menu);
+    }
+
+    void theMouseDragsSlidersAndClicksArrows()
+    {
+        mouse(QTest::MouseClick, {400, 170});
+        QVERIFY(settings() == Settings());
+        mouse(QTest::MousePress, {730, 170});
+        QCOMPARE(settings().musicVolume, 0.5);
+        mouse(QTest::MouseMove, {620, 170});
+        mouse(QTest::MouseMove, {700, 212});
+        mouse(QTest::MouseRelease, {700, 212});
+        mouse(QTest::MouseClick, {640, 464});
+        mouse(QTest::MouseClick, {840, 506});
+        QVERIFY(settings() == Settings({.musicVolume = 0, .lives = 2, .clockSeconds = 60}));
+    }
+
+    void fullScreenFollowsTheOptionAndTheWindow()
+    {
+        mouse(QTest::MouseClick, {740, 380});
+        QVERIFY(m_window->isFullScreen());
+        QVERIFY(MainWindow().isFullScreen());
+        m_window->showNormal();
+        QVERIFY(!loadSettings().fullScreen);
+    }
+
+    void restoringAsksFirstAndKeepsControlsAndRecords()
+    {
+        Settings kept{.bestDepth = 3};
+        kept.bindings.players[0].keys[0] = Qt::Key_Z;
+        Settings changed = kept;
+        changed.lives = 1;
+        game().changeSettings(changed);
+        type({Qt::Key_Up, Qt::Key_Up, Qt::Key_Return, Qt::Key_Up, Qt::Key_Down, Qt::Key_Return});
+        QVERIFY(settings() == changed);
+        type({Qt::Key_Return});
+        QVERIFY(settings() == kept);
+    }
+
+    void aTakenKeyIsSwappedAndHintsFollow()
+    {
+        type({Qt::Key_Return, Qt::Key_Return, Qt::Key_Slash});
+        QCOMPARE(keyOf(0, Button::Left), Qt::Key_Slash);
+        QCOMPARE(keyOf(1, Button::Special), Qt::Key_A);
+        QCOMPARE(game().hints().label(1, Button::Special), "A");
+        type({Qt::Key_Up, Qt::Key_Return, Qt::Key_Return});
+        QVERIFY(settings() == Settings());
+    }
+
+    void reservedKeysAreRefusedAndWaitingEnds()
+    {
+        type({Qt::Key_Return, Qt::Key_Return, Qt::Key_Return, Qt::Key_F5, Qt::Key_Control, Qt::Key_Escape, Qt::Key_Z});
+        type({Qt::Key_Return});
+        m_window->view().advance(6 * ticksPerSecond);
+        type({Qt::Key_Z});
+        QCOMPARE(game().scenes().current(), SceneId::Controls);
+        QVERIFY(settings() == Settings());
+    }
+
+    void arrowsStillWorkMenusWhenBoundToAttack()
+    {
+        type({Qt::Key_Return, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down});
+        QCOMPARE(keyOf(0, Button::Attack), Qt::Key_Down);
+        type({Qt::Key_Down, Qt::Key_Z, Qt::Key_Return, Qt::Key_X});
+        QCOMPARE(keyOf(0, Button::Special), Qt::Key_X);
+    }
+
+    void aPadAloneRebindsItsButtons()
+    {
+        using enum PadButton;
+        for (const PadButton button : {A, A, B, Right, Down, Down, A, B})
+            tapOnPad(button);
+        QCOMPARE(game().scenes().current(), SceneId::Controls);
+        QCOMPARE(game().hints().label(0, Button::Jump), "B");
+        QCOMPARE(game().hints().label(0, Button::Dodge), "A");
+        QCOMPARE(game().hints().confirm(), "A");
+        QVERIFY(settings().bindings.players[1] == Bindings().players[1]);
+        type({Qt::Key_W});
+        QCOMPARE(game().hints().label(0, Button::Jump), "W");
+    }
+
+    void aPausedFightWaitsUnderTheOptions()
+    {
+        game().startTraining();
+        m_window->view().advance(2);
+        type({Qt::Key_Escape});
+        const int tick = game().session()->shown().moment.world.tick;
+        openOptionsFrom(SceneId::Pause, 2);
+        type({Qt::Key_Return, Qt::Key_Return, Qt::Key_Q, Qt::Key_Escape, Qt::Key_Escape});
+        QCOMPARE(game().scenes().current(), SceneId::Pause);
+        QCOMPARE(game().session()->shown().moment.world.tick, tick);
+        QCOMPARE(keyOf(0, Button::Left), Qt::Key_Q);
+        QVERIFY(!game().view().boxes);
+    }
+};
+
+SPROUT_SUITE(OptionsTest, "options")
+
+} // namespace sprout
+
+#include "OptionsTest.moc"
