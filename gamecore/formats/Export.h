@@ -13,7 +13,8 @@ struct ExportFormatInfo {
     const char* key; ///< On the command line and in files.
     QString label;
     QString description;
-    bool isSheet = false; ///< The frames are packed, so PackOptions apply.
+    bool isSheet = false;    ///< The frames are packed, so PackOptions apply.
+    const char* suffix = ""; ///< Of the file to load, with its dot.
 };
 
 /// In the order of ExportFormat.

@@ -23,6 +23,8 @@ public:
 
     /// `image` has the writer's size, and any format.
     void add(const QImage& image, Duration duration);
+    /// How many were kept so far.
+    int frameCount() const;
     /// The file's bytes, for writeFile(). Call it once, last.
     Result<QByteArray> finish();
 

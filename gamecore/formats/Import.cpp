@@ -2,14 +2,34 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
+#include "gamecore/formats/SideFile.h"
 #include "gamecore/formats/image/ImageFile.h"
+#include "gamecore/formats/read/FileKind.h"
+#include "gamecore/formats/read/FileList.h"
+#include "gamecore/formats/read/Movie.h"
 #include "gamecore/formats/read/Readers.h"
 
+#include <QImageReader>
 #include <map>
 #include <set>
 
 namespace sprout {
 namespace {
+
+void readSingleFile(AtlasBuilder& builder, const QString& path)
+{
+    switch (kindOf(path)) {
+    case FileKind::Picture: return readPicture(builder, path);
+    case FileKind::Aseprite: return readAseprite(builder, path);
+    case FileKind::Json: return readJsonAtlas(builder, path);
+    case FileKind::GdxAtlas: return readGdxAtlas(builder, path);
+    case FileKind::Sparrow:
+        readSparrow(builder, path);
+        // The format has no way to name further sheets.
+        for (const QString& sheet : furtherSheets(path))
+            *attempt(sheet, [&] { readSparrow(builder, sheet); });
+    }
+}
 
 void addTagsFromNames(AtlasBuilder& builder, const QString& spriteName)
 {
@@ -38,25 +58,32 @@ Result<Import> importSprite(const Source& source, Progress* progress)
 {
     const QString path = source.paths.value(0);
     return attempt(path, [&] {
+        if (path.isEmpty())
+            fail(tr("no file was named"));
         AtlasBuilder builder(source, progress);
-        const QString name = stemOf(path);
-        readJsonAtlas(builder, path);
+        const std::optional<FileList> list = listPictures(source.paths);
+        const QString name = list ? list->name : stemOf(path);
+        if (list)
+            readPictureList(builder, list->paths, list->folder);
+        else
+            readSingleFile(builder, path);
         if (builder.atlas.frames.empty())
             fail(tr("has no frames"));
         if (builder.atlas.tags.empty())
             addTagsFromNames(builder, name);
 
-        builder.atlas.problems = builder.problems;
-        Import import{.sprite = {.id = Id::fromName(name),
-                                 .name = name,
-                                 .source = source,
-                                 .atlas = std::make_shared<Atlas>(std::move(builder.atlas))},
+        const auto atlas = std::make_shared<Atlas>(std::move(builder.atlas));
+        Import import{.sprite = {.id = Id::fromName(name), .name = name, .source = source, .atlas = atlas},
                       .problems = std::move(builder.problems)};
         import.sprite.clips = clipsOfTags(import.sprite);
+        applySideFile(import, *atlas);
+        import.sprite.atlas = atlas;
         for (Problem& problem : import.problems) {
-            problem.file = path;
+            if (problem.file.isEmpty())
+                problem.file = path;
             problem.sprite = import.sprite.id;
         }
+        atlas->problems = import.problems;
         return import;
     });
 }
@@ -64,6 +91,23 @@ Result<Import> importSprite(const Source& source, Progress* progress)
 Result<QImage> loadImage(const QString& path)
 {
     return attempt(path, [&] { return readImage(path); });
+}
+
+bool isPlainImage(const QString& path)
+{
+    const Result<bool> isPlain =
+        attempt(path, [&] { return kindOf(path) == FileKind::Picture && !isAnimated(readImageBytes(path)); });
+    return isPlain && *isPlain;
+}
+
+QStringList importPatterns()
+{
+    QStringList patterns{"*.aseprite", "*.ase", "*.json", "*.xml", "*.atlas", "*.atlas.txt", "*.apng"};
+    for (const QByteArray& format : QImageReader::supportedImageFormats()) {
+        if (const QString pattern = "*." + QString::fromLatin1(format); hasImageSuffix(pattern))
+            patterns.append(pattern);
+    }
+    return patterns;
 }
 
 } // namespace sprout

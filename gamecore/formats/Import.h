@@ -20,7 +20,7 @@ Result<Import> importSprite(const Source& source, Progress* progress = nullptr);
 /// One still picture as ARGB32, within the limits and without a word from libpng.
 Result<QImage> loadImage(const QString& path);
 
-/// Whether the file is a single still picture, to which a Slicing applies. It reads only the start of the file.
+/// Whether the file is a single still picture, to which a Slicing applies. It decodes nothing.
 bool isPlainImage(const QString& path);
 
 /// Like "*.png", for a file dialog.

@@ -3,8 +3,8 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/content/ClipJson.h"
 #include "gamecore/content/FieldJson.h"
+#include "gamecore/content/SpriteJson.h"
 #include "gamecore/project/PackingFields.h"
-#include "gamecore/project/SpriteJson.h"
 
 #include <QDir>
 

@@ -211,13 +211,6 @@ private:
 
 } // namespace
 
-int sourceFrameCount(const Atlas& atlas)
-{
-    // Art that could not be read is missing as a whole, and keeps its order.
-    const auto present = std::ranges::count(atlas.frames, false, &Frame::missing);
-    return int(present > 0 ? present : std::ssize(atlas.frames));
-}
-
 std::vector<Match> matchFrames(const Atlas& before, const Atlas& after)
 {
     return FrameMatcher(before, after).run();

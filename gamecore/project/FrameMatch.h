@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/sprite/Atlas.h"
+#include "gamecore/sprite/Sprite.h"
 
 namespace sprout {
 
@@ -18,8 +18,5 @@ std::vector<Match> matchFrames(const Atlas& before, const Atlas& after);
 
 /// For each tag of `before`: by its name, then by the frames it holds.
 std::vector<Match> matchTags(const Atlas& before, const Atlas& after, const std::vector<Match>& frames);
-
-/// How many frames came from the source, which leaves out those kept at the end for steps that lost theirs.
-int sourceFrameCount(const Atlas& atlas);
 
 } // namespace sprout

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/base/Limits.h"
+
 #include <QString>
 
 namespace sprout {
@@ -7,7 +9,7 @@ namespace sprout {
 struct PackOptions {
     int gap = 2;     ///< Clear pixels between frames.
     int extrude = 0; ///< Each frame's edge pixels are repeated outwards this far, besides the gap.
-    int maxSide = 8192;
+    int maxSide = limits::imageSide;
     bool powerOfTwo = false;
     bool trim = true;
 

@@ -12,7 +12,7 @@ namespace sprout {
 
 class PreparedImages;
 
-enum class Rotation { None, Clockwise, CounterClockwise };
+enum class Rotation { None, Clockwise, CounterClockwise, UpsideDown };
 
 /// Where a frame lies in its source's sheet.
 struct Region {

@@ -45,6 +45,13 @@ bool Sprite::operator==(const Sprite& other) const
     return tuning(*this) == tuning(other) && isSameArt(*atlas, *other.atlas);
 }
 
+int sourceFrameCount(const Atlas& atlas)
+{
+    // Art that could not be read is missing as a whole, and keeps its order.
+    const auto present = std::ranges::count(atlas.frames, false, &Frame::missing);
+    return int(present > 0 ? present : std::ssize(atlas.frames));
+}
+
 Step makeStep(const Atlas& atlas, int frame, int id)
 {
     const Frame& source = atlas.frames[std::size_t(frame)];

@@ -49,6 +49,9 @@ struct Sprite {
     bool operator==(const Sprite& other) const;
 };
 
+/// How many frames came from the source, which leaves out those kept at the end for steps that lost theirs.
+int sourceFrameCount(const Atlas& atlas);
+
 /// Shows a frame as its source asks: duration, pivot and boxes.
 Step makeStep(const Atlas& atlas, int frame, int id);
 /// A clip that follows one of the sprite's tags, with an id that is free in the sprite.

@@ -5,23 +5,12 @@
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/image/Png.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
 #include <mutex>
 
 namespace sprout {
-namespace {
-
-QSize checkedSize(const QImageReader& reader)
-{
-    const QSize size = reader.size();
-    checkImageSize(size);
-    if (size.isEmpty())
-        fail(tr("is damaged, or is not a picture in a supported format"));
-    return size;
-}
-
-} // namespace
 
 bool hasImageSuffix(const QString& path)
 {
@@ -38,13 +27,17 @@ QByteArray readImageBytes(const QString& path)
     return *readFile(path, limits::decodedBytes);
 }
 
+QByteArray readFileStart(const QString& path, int count)
+{
+    QFile file(path);
+    // readFile() has the words for every failure.
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(count) : *readFile(path, count);
+}
+
 QSize statedImageSize(const QString& path)
 {
     return *attempt(path, [&] {
-        QFile file(path);
-        if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-            readImageBytes(path); // Fails, saying why.
-        const QByteArray start = file.peek(24);
+        const QByteArray start = readFileStart(path, 24);
         if (!start.startsWith(pngSignature))
             return checkedSize(QImageReader(path));
         ByteReader header(start);
@@ -55,22 +48,35 @@ QSize statedImageSize(const QString& path)
 
 QImage readImage(const QString& path)
 {
-    return *attempt(path, [&] {
-        if (const QByteArray bytes = readImageBytes(path); bytes.startsWith(pngSignature)) {
-            const PngFile file = parsePng(bytes);
-            return decodePng(file, file.still);
-        }
-        QImageReader reader(path);
-        return readNextImage(reader);
-    });
+    return *attempt(path, [&] { return decodeImage(readImageBytes(path), path); });
+}
+
+QImage decodeImage(const QByteArray& bytes, const QString& path)
+{
+    if (bytes.startsWith(pngSignature)) {
+        const PngFile file = parsePng(bytes);
+        return decodePng(file, file.still);
+    }
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer, path.endsWith(u".tga", Qt::CaseInsensitive) ? "tga" : "");
+    checkedSize(reader);
+    return readNextImage(reader);
+}
+
+QSize checkedSize(const QImageReader& reader)
+{
+    static std::once_flag once;
+    std::call_once(once, QImageReader::setAllocationLimit, int(limits::decodedBytes >> 20));
+    const QSize size = reader.size();
+    checkImageSize(size);
+    if (size.isEmpty())
+        fail(tr("is damaged, or is not a picture in a supported format"));
+    return size;
 }
 
 QImage readNextImage(QImageReader& reader)
 {
-    static std::once_flag once;
-    std::call_once(once, QImageReader::setAllocationLimit, int(limits::decodedBytes >> 20));
-    if (reader.currentImageNumber() <= 0)
-        checkedSize(reader);
     const QImage image = reader.read();
     if (image.isNull())
         fail(tr("is truncated or damaged: %1").arg(reader.errorString()));

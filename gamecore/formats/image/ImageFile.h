@@ -12,13 +12,20 @@ bool hasImageSuffix(const QString& path);
 /// The bytes of a picture file, which may be far larger than a data file.
 QByteArray readImageBytes(const QString& path);
 
+/// Up to `count` bytes. Fails, saying why, if the file cannot be read.
+QByteArray readFileStart(const QString& path, int count);
+
 /// The size that a file's header states. Fails past the limits, or if it is not a picture.
 QSize statedImageSize(const QString& path);
 
 /// The file's first picture, as ARGB32.
 QImage readImage(const QString& path);
+/// The same from its bytes. The path gives a hint for formats that have no signature.
+QImage decodeImage(const QByteArray& bytes, const QString& path);
 
-/// The reader's next picture, as ARGB32. Its size is held against our limits, in place of Qt's.
+/// The size of the reader's pictures. Fails past our limits, which take the place of Qt's.
+QSize checkedSize(const QImageReader& reader);
+/// The reader's next picture, as ARGB32. Ask for checkedSize() first.
 QImage readNextImage(QImageReader& reader);
 
 } // namespace sprout

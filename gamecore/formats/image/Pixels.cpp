@@ -4,7 +4,24 @@
 #include "gamecore/base/Problem.h"
 #include "gamecore/base/Tr.h"
 
+#include <numeric>
+
 namespace sprout {
+
+bool hasVisiblePixel(const QImage& image, const QRect& area)
+{
+    QRgb seen = 0;
+    for (int y = area.top(); y <= area.bottom() && qAlpha(seen) == 0; ++y) {
+        const QRgb* row = pixelRow(image, y) + area.x();
+        seen = std::accumulate(row, row + area.width(), seen, std::bit_or());
+    }
+    return qAlpha(seen) != 0;
+}
+
+QRect overlapOf(const QImage& target, const QImage& source, QPoint at)
+{
+    return source.isNull() ? QRect() : QRect(at, source.size()) & target.rect();
+}
 
 QString sizeText(QSize size)
 {
@@ -47,9 +64,7 @@ QImage clearImage(QSize size)
 
 void paste(QImage& target, const QImage& source, QPoint at)
 {
-    if (source.isNull())
-        return;
-    const QRect area = QRect(at, source.size()) & target.rect();
+    const QRect area = overlapOf(target, source, at);
     for (int y = area.top(); y <= area.bottom(); ++y)
         std::copy_n(pixelRow(source, y - at.y()) + area.x() - at.x(), area.width(), writableRow(target, y) + area.x());
 }

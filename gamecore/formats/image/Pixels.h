@@ -19,6 +19,18 @@ constexpr std::int64_t areaOf(QSize size)
     return std::int64_t(size.width()) * size.height();
 }
 
+/// Between QRgb and the bytes R, G, B, A read as a little-endian number.
+constexpr quint32 swapRedAndBlue(quint32 pixel)
+{
+    return (pixel & 0xff00ff00) | (pixel & 0xff) << 16 | (pixel >> 16 & 0xff);
+}
+
+/// Takes ARGB32, and an area inside it.
+bool hasVisiblePixel(const QImage& image, const QRect& area);
+
+/// The part of `target` that `source` covers when its top left corner is `at`.
+QRect overlapOf(const QImage& target, const QImage& source, QPoint at);
+
 /// "16x24", for messages.
 QString sizeText(QSize size);
 

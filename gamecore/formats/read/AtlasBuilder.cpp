@@ -15,8 +15,7 @@ QByteArray AtlasBuilder::readData(const QString& path)
 
 void AtlasBuilder::reservePixels(std::int64_t count)
 {
-    m_pixels += count;
-    checkPixelCount(m_pixels);
+    checkPixelCount(m_pixels += count);
 }
 
 int AtlasBuilder::addPage(const QString& path)

@@ -19,7 +19,7 @@ public:
 
     /// The bytes of a data file, which is noted among the atlas's files.
     QByteArray readData(const QString& path);
-    /// Call it before allocating that many pixels.
+    /// Call it before allocating that many pixels. Any thread may.
     void reservePixels(std::int64_t count);
     /// Reads a sheet, and returns its index among the pages.
     int addPage(const QString& path);
@@ -40,7 +40,7 @@ public:
 private:
     Source m_source;
     Progress* m_progress;
-    std::int64_t m_pixels = 0;
+    std::atomic<std::int64_t> m_pixels = 0;
     std::int64_t m_taggedFrames = 0;
 };
 

@@ -12,12 +12,9 @@ void readSparrow(AtlasBuilder& builder, const QString& path);
 /// libGDX and Spine, in the old and the new syntax.
 void readGdxAtlas(AtlasBuilder& builder, const QString& path);
 void readAseprite(AtlasBuilder& builder, const QString& path);
-void readApng(AtlasBuilder& builder, const QString& path);
-/// GIF and WebP.
-void readAnimation(AtlasBuilder& builder, const QString& path);
-/// One still picture, cut up as the source's Slicing says.
-void readPlainImage(AtlasBuilder& builder, const QString& path);
-/// A frame for each picture, in natural order, named by its path from the folder that holds them all.
-void readImageList(AtlasBuilder& builder, QStringList paths, const QString& folder);
+/// A GIF, WebP or APNG animation, or one still picture, cut up as the source's Slicing says.
+void readPicture(AtlasBuilder& builder, const QString& path);
+/// Pictures in natural order, named by their paths from `folder`. The source's Slicing applies to each.
+void readPictureList(AtlasBuilder& builder, const QStringList& paths, const QString& folder);
 
 } // namespace sprout

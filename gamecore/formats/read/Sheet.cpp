@@ -37,7 +37,7 @@ QString findPageFile(const QString& dataFile, QString stated, bool isFirstPage)
 
 QSize uprightSize(const Region& region)
 {
-    return region.rotation == Rotation::None ? region.rect.size() : region.rect.size().transposed();
+    return isSideways(region.rotation) ? region.rect.size().transposed() : region.rect.size();
 }
 
 QSize canvasOf(const Cut& cut)
@@ -56,7 +56,8 @@ QImage uprightPixels(const QImage& page, const Region& region)
                               : page.copy(rect);
     if (region.rotation == Rotation::None)
         return pixels;
-    return pixels.transformed(QTransform().rotate(region.rotation == Rotation::Clockwise ? -90 : 90));
+    const int degrees = !isSideways(region.rotation) ? 180 : region.rotation == Rotation::Clockwise ? -90 : 90;
+    return pixels.transformed(QTransform().rotate(degrees));
 }
 
 /// For each cut, the first one that gives the same picture.
@@ -75,6 +76,19 @@ std::vector<std::size_t> findOriginals(const std::vector<Cut>& cuts)
 }
 
 } // namespace
+
+double numberFromText(QStringView text, int min, const QString& key, const QString& place)
+{
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    if (!isNumber || !(number >= min && number <= farthestPlace))
+        fail(tr("expected a number from %1 to %2 for \"%3\", found \"%4\"")
+                 .arg(min)
+                 .arg(farthestPlace)
+                 .arg(key, text.left(40)),
+             place);
+    return number;
+}
 
 int addNamedPage(AtlasBuilder& builder, const QString& dataFile, const QString& stated, QSize statedSize)
 {

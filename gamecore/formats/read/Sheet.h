@@ -17,6 +17,14 @@ struct Cut {
     std::optional<Vector2> pivot;
 };
 
+constexpr bool isSideways(Rotation rotation)
+{
+    return rotation == Rotation::Clockwise || rotation == Rotation::CounterClockwise;
+}
+
+/// The value of the field `key` of a text file, from `min` to farthestPlace. Fails on anything else.
+double numberFromText(QStringView text, int min, const QString& key, const QString& place);
+
 /// Adds the page that a data file names. The name is often absolute, from Windows or stale, so its last part is tried
 /// beside the data file too, and then the data file's own name. A `statedSize` that is wrong gives a warning.
 int addNamedPage(AtlasBuilder& builder, const QString& dataFile, const QString& stated, QSize statedSize = {});

@@ -1,10 +1,9 @@
-#include "gamecore/project/SpriteJson.h"
+#include "gamecore/content/SpriteJson.h"
 
 #include "gamecore/base/Limits.h"
 #include "gamecore/content/ClipJson.h"
 #include "gamecore/content/FieldBuilder.h"
 #include "gamecore/content/FieldJson.h"
-#include "gamecore/project/FrameMatch.h"
 
 #include <QColor>
 #include <set>
@@ -174,6 +173,11 @@ Atlas readRecord(const JsonNode& node)
 void writeSprite(Json& json, const Sprite& sprite)
 {
     writeReading(json["source"], sprite.source);
+    writeTuning(json, sprite);
+}
+
+void writeTuning(Json& json, const Sprite& sprite)
+{
     if (sprite.secondPalette != Palette())
         json["secondPalette"] = paletteToJson(sprite.secondPalette);
     writeRecord(json, *sprite.atlas);
@@ -184,6 +188,11 @@ void writeSprite(Json& json, const Sprite& sprite)
 void readSprite(const JsonNode& node, Sprite& sprite)
 {
     readReading(node["source"], sprite.source);
+    readTuning(node, sprite);
+}
+
+void readTuning(const JsonNode& node, Sprite& sprite)
+{
     if (const auto palette = node.find("secondPalette"))
         sprite.secondPalette = paletteFromJson(*palette);
     sprite.atlas = std::make_shared<Atlas>(readRecord(node));

@@ -11,4 +11,8 @@ void writeSprite(Json& json, const Sprite& sprite);
 /// The sprite gets the recorded art, which has no pixels; rematch() it to the real one.
 void readSprite(const JsonNode& node, Sprite& sprite);
 
+/// The same without the source.
+void writeTuning(Json& json, const Sprite& sprite);
+void readTuning(const JsonNode& node, Sprite& sprite);
+
 } // namespace sprout

@@ -1,0 +1,97 @@
+#include "gamecore/base/Tr.h"
+#include "gamecore/content/Field.h"
+#include "gamecore/formats/Check.h"
+
+namespace sprout {
+namespace {
+
+/// Follows every field that names something, so a new field is checked without a word here.
+class ReferenceChecker {
+public:
+    explicit ReferenceChecker(const Content& content) : m_content(content) {}
+
+    Problems problems;
+
+    /// `where` makes the problem's place, only once there is one. `owner` has the clips that OwnClip fields name.
+    template <class T, class Where>
+    void check(const T& value, const Where& where, const Sprite* owner = nullptr,
+               const Fields<T>& fields = fieldsOf<T>())
+    {
+        for (const Field<T>& field : fields) {
+            if (field.kind < FieldKind::Clip || !field.applies(value))
+                continue;
+            const QString name = field.get(value).toString();
+            if (const QString kind = name.isEmpty() ? QString() : missingKind(field.kind, name, owner); !kind.isEmpty())
+                problems.emplace_back(where()).cause = tr("names the missing %1 \"%2\"").arg(kind, name);
+        }
+    }
+
+    void checkClips(const Sprite& sprite)
+    {
+        for (const Clip& clip : sprite.clips) {
+            for (const Step& step : clip.steps) {
+                const auto where = [&] {
+                    return Problem{
+                        .place = tr("%1, clip %2, frame %3").arg(sprite.name, clip.name, sprite.frameOf(step).name),
+                        .sprite = sprite.id,
+                        .clip = clip.id,
+                        .frame = step.frame};
+                };
+                check(step, where, &sprite);
+                for (const HitBox& hit : step.hitBoxes)
+                    check(hit, where);
+                for (const Event& event : step.events)
+                    check(event, where);
+            }
+        }
+    }
+
+private:
+    /// The word for what `name` should have named, or nothing if it is there.
+    QString missingKind(FieldKind kind, const QString& name, const Sprite* owner) const
+    {
+        const Id id = Id::parse(name).value_or(Id());
+        switch (kind) {
+        case FieldKind::Clip:
+            return m_content.findClip(ClipRef::parse(name).value_or(ClipRef())) ? QString() : tr("clip");
+        case FieldKind::OwnClip: return !owner || owner->findClip(id) ? QString() : tr("clip");
+        case FieldKind::Sprite: return m_content.sprites.find(id) ? QString() : tr("sprite");
+        case FieldKind::Shot: return m_content.shots.find(id) ? QString() : tr("shot");
+        case FieldKind::Shake: return m_content.shakes.find(id) ? QString() : tr("shake");
+        case FieldKind::Sound:
+        case FieldKind::Music: return m_content.sounds.find(id) ? QString() : tr("sound");
+        default: return {};
+        }
+    }
+
+    const Content& m_content;
+};
+
+} // namespace
+
+Problems checkContent(const Content& content)
+{
+    ReferenceChecker checker(content);
+    for (const Sprite& sprite : content.sprites.all())
+        checker.checkClips(sprite);
+    for (const Fighter& fighter : content.fighters.all()) {
+        const auto where = [&] {
+            return Problem{.place = tr("fighter %1").arg(fighter.name), .sprite = fighter.sprite};
+        };
+        checker.check(fighter, where, content.sprites.find(fighter.sprite));
+        checker.check(fighter, where, content.sprites.find(fighter.sprite), stateFields());
+    }
+    for (const Shot& shot : content.shots.all())
+        checker.check(shot, [&] { return Problem{.place = tr("shot %1").arg(shot.name)}; });
+    for (const Stage& stage : content.stages.all()) {
+        const auto where = [&] { return Problem{.place = tr("stage %1").arg(stage.name)}; };
+        checker.check(stage, where);
+        for (const Platform& platform : stage.platforms)
+            checker.check(platform, where);
+        for (const Layer& layer : stage.layers)
+            checker.check(layer, where);
+    }
+    return std::move(checker.problems);
+}
+
+} // namespace sprout

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gamecore/sprite/ExportPlan.h"
+
+#include <QRect>
+#include <vector>
+
+namespace sprout {
+
+struct Layout {
+    struct Spot {
+        int page = 0;
+        QPoint position;
+    };
+    std::vector<Spot> spots; ///< One for each size.
+    std::vector<QSize> pages;
+};
+
+/// The largest side that a page may have.
+int largestPageSide(const PackOptions& options);
+
+/// Places rectangles, none larger than a page, with the options' gap between them but none at the edges.
+Layout layOut(const std::vector<QSize>& sizes, const PackOptions& options);
+
+} // namespace sprout

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gamecore/formats/Export.h"
+#include "gamecore/formats/write/Output.h"
+
+namespace sprout {
+
+struct ExportJob {
+    const Sprite& sprite;
+    const std::vector<Shake>& shakes;
+    const ExportOptions& options;
+    Progress* progress = nullptr;
+    QString stem; ///< What the files' names begin with.
+
+    std::vector<OutputFile> files;
+    Export result;
+};
+
+// Each adds the files of its kind of export to the job, side files included, or else fail()s.
+
+void addFrameFiles(ExportJob& job);
+void addGifFiles(ExportJob& job);
+void addSheetFiles(ExportJob& job);
+
+} // namespace sprout

@@ -1,0 +1,175 @@
+#include "gamecore/base/Json.h"
+#include "gamecore/content/Field.h"
+#include "gamecore/formats/write/Reel.h"
+#include "gamecore/formats/write/Sheets.h"
+
+namespace sprout {
+namespace {
+
+Json sizeJson(QSize size)
+{
+    return {{"w", size.width()}, {"h", size.height()}};
+}
+
+Json rectJson(const QRect& rect)
+{
+    return {{"x", rect.x()}, {"y", rect.y()}, {"w", rect.width()}, {"h", rect.height()}};
+}
+
+Json vectorJson(Vector2 vector)
+{
+    return {{"x", jsonNumber(vector.x)}, {"y", jsonNumber(vector.y)}};
+}
+
+/// Json's own operator[] searches all the keys first.
+void appendMember(Json& object, const QString& key, Json value)
+{
+    object.get_ref<Json::object_t&>().emplace_back(key.toStdString(), std::move(value));
+}
+
+Json newObject(std::size_t members)
+{
+    Json object = Json::object();
+    object.get_ref<Json::object_t&>().reserve(members);
+    return object;
+}
+
+void describeFrame(Json& json, const Sheets& sheets, int frame, Duration duration)
+{
+    const Placement& placement = sheets.placement(frame);
+    json["frame"] = rectJson(placement.rect);
+    json["rotated"] = false;
+    json["trimmed"] = sheets.isTrimmed(frame);
+    json["spriteSourceSize"] = rectJson({placement.offset, placement.rect.size()});
+    json["sourceSize"] = sizeJson(sheets.frame(frame).size);
+    json["duration"] = std::llround(toMs(duration));
+}
+
+Json metaJson(const Sheets& sheets, int page)
+{
+    Json meta{{"app", "Sprout Brawl"},
+              {"version", "1.0"},
+              {"image", sheets.record.pageFiles[page].toStdString()},
+              {"format", "RGBA8888"},
+              {"size", sizeJson(sheets.pageSizes[std::size_t(page)])},
+              {"scale", "1"}};
+    // The first names all the others, and each of those the first.
+    for (const QString& file : page == 0 ? sheets.record.dataFiles.mid(1) : sheets.record.dataFiles.first(1))
+        meta["related_multi_packs"].push_back(file.toStdString());
+    return meta;
+}
+
+/// A tag is a run of entries, each with its own time, so a clip that no run shows gets copies of its frames.
+class AsepriteTimeline {
+public:
+    struct Entry {
+        int frame;
+        Duration duration;
+        Vector2 pivot;
+    };
+    std::vector<Entry> entries;
+
+    AsepriteTimeline(const Sheets& sheets, int page) : m_frames(sheets.framesOnPage[std::size_t(page)])
+    {
+        for (const int frame : m_frames) {
+            const auto index = std::size_t(frame);
+            entries.push_back({frame, sheets.durations[index],
+                               sheets.pivots.empty() ? sheets.frame(frame).pivotOrDefault() : sheets.pivots[index]});
+        }
+    }
+
+    /// Where the clip's run begins.
+    std::size_t runOf(const Clip& clip)
+    {
+        const auto first = std::size_t(std::ranges::lower_bound(m_frames, clip.steps[0].frame) - m_frames.begin());
+        const auto isShownBy = [](const Step& step, const Entry& entry) {
+            return step.frame == entry.frame && step.duration == entry.duration && step.pivot == entry.pivot;
+        };
+        if (first + clip.steps.size() <= entries.size() &&
+            std::equal(clip.steps.begin(), clip.steps.end(), &entries[first], isShownBy))
+            return first;
+        for (const Step& step : clip.steps)
+            entries.push_back({step.frame, step.duration, step.pivot});
+        return entries.size() - clip.steps.size();
+    }
+
+private:
+    const std::vector<int>& m_frames;
+};
+
+Json pivotSlice(const std::vector<AsepriteTimeline::Entry>& entries)
+{
+    Json keys = Json::array();
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const Vector2 pivot = entries[i].pivot;
+        if (i == 0 || pivot != entries[i - 1].pivot)
+            keys.push_back({{"frame", i},
+                            {"bounds", rectJson({qRound(pivot.x), qRound(pivot.y), 1, 1})},
+                            {"pivot", vectorJson({})}});
+    }
+    return {{"name", "pivot"}, {"color", "#0000ffff"}, {"keys", std::move(keys)}};
+}
+
+} // namespace
+
+QByteArray asepriteJson(const Sheets& sheets, int page)
+{
+    AsepriteTimeline timeline(sheets, page);
+    Json meta = metaJson(sheets, page);
+    meta["frameTags"] = Json::array();
+    for (const std::size_t index : sheets.clipsOnPage[std::size_t(page)]) {
+        const Clip& clip = sheets.sprite.clips[index];
+        const std::size_t first = timeline.runOf(clip);
+        Json& tag = meta["frameTags"].emplace_back(
+            Json{{"name", sheets.clipNames[qsizetype(index)].toStdString()},
+                 {"from", first},
+                 {"to", first + clip.steps.size() - 1},
+                 {"direction",
+                  QString(directionChoices()[std::size_t(clip.direction)].key).replace(u'-', u'_').toStdString()}});
+        if (clip.repeat > 0)
+            tag["repeat"] = std::to_string(clip.repeat);
+    }
+    meta["slices"] = sheets.pivots.empty() ? Json::array() : Json::array({pivotSlice(timeline.entries)});
+
+    Json frames = Json::array();
+    for (const AsepriteTimeline::Entry& entry : timeline.entries) {
+        // Phaser finds a tag's frames only if their file names are their numbers.
+        Json json{{"filename", std::to_string(frames.size())},
+                  {"name", sheets.record.frameNames[entry.frame].toStdString()}};
+        describeFrame(json, sheets, entry.frame, entry.duration);
+        frames.push_back(std::move(json));
+    }
+    Json root = newObject(2);
+    appendMember(root, "frames", std::move(frames));
+    appendMember(root, "meta", std::move(meta));
+    return formatJson(root);
+}
+
+QByteArray texturePackerJson(const Sheets& sheets, int page)
+{
+    Json frames = newObject(sheets.framesOnPage[std::size_t(page)].size());
+    for (const int frame : sheets.framesOnPage[std::size_t(page)]) {
+        Json json = newObject(8);
+        describeFrame(json, sheets, frame, sheets.durations[std::size_t(frame)]);
+        if (!sheets.pivots.empty()) {
+            const Vector2 pivot = sheets.pivots[std::size_t(frame)];
+            const QSize size = sheets.frame(frame).size;
+            json["anchor"] = vectorJson({pivot.x / size.width(), pivot.y / size.height()});
+        }
+        appendMember(frames, sheets.record.frameNames[frame], std::move(json));
+    }
+    Json animations = newObject(sheets.clipsOnPage[std::size_t(page)].size());
+    for (const std::size_t index : sheets.clipsOnPage[std::size_t(page)]) {
+        Json names = Json::array();
+        for (const Step* step : stepsAsPlayed(sheets.sprite.clips[index]))
+            names.push_back(sheets.record.frameNames[step->frame].toStdString());
+        appendMember(animations, sheets.clipNames[qsizetype(index)], std::move(names));
+    }
+    Json root = newObject(3);
+    appendMember(root, "frames", std::move(frames));
+    appendMember(root, "animations", std::move(animations));
+    appendMember(root, "meta", metaJson(sheets, page));
+    return formatJson(root);
+}
+
+} // namespace sprout
