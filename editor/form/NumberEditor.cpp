@@ -41,7 +41,7 @@ void NumberEditor::display(const QVariant& value)
     if (value.isValid())
         m_box->setValue(value.toDouble());
     else
-        m_box->clear();
+        m_box->setText({}); // clear() would count as typing.
     if (m_slider && !m_slider->isSliderDown()) {
         const QSignalBlocker blocker(m_slider);
         m_slider->setValue(positionOf(value.toDouble()));

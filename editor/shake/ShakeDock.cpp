@@ -73,6 +73,8 @@ ShakeDock::ShakeDock(const Workbench& bench)
     column->addWidget(uses, 1);
     setWidget(makeScrolling(page));
 
+    if (!current())
+        bench.selection.selectEntry(&Selection::Items::shake, HitBox().shake);
     m_ticker.setInterval(16);
     connect(&m_ticker, &QTimer::timeout, this, &ShakeDock::advance);
     refreshWhileShown(page, bench, [this] { refresh(); });

@@ -1,13 +1,40 @@
 #include "editor/theme/Controls.h"
 
+#include <QApplication>
 #include <QScrollArea>
+#include <QShortcutEvent>
 
 namespace sprout {
+namespace {
+
+/// Where two actions share a key, Qt triggers neither. With these, the one nearest to the focus wins.
+class NearestAction : public QAction {
+public:
+    using QAction::QAction;
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() != QEvent::Shortcut || !static_cast<QShortcutEvent*>(event)->isAmbiguous())
+            return QAction::event(event);
+        for (const QWidget* scope = QApplication::focusWidget(); scope; scope = scope->parentWidget()) {
+            for (QAction* action : scope->actions()) {
+                if (action->isEnabled() && action->shortcuts().contains(static_cast<QShortcutEvent*>(event)->key())) {
+                    action->trigger();
+                    return true;
+                }
+            }
+        }
+        return QAction::event(event);
+    }
+};
+
+} // namespace
 
 QAction* makeAction(QWidget* owner, std::optional<Icon> picture, const QString& text, const QKeySequence& shortcut,
                     const std::function<void()>& triggered)
 {
-    auto* action = new QAction(picture ? icon(*picture) : QIcon(), text, owner);
+    auto* action = new NearestAction(picture ? icon(*picture) : QIcon(), text, owner);
     action->setShortcut(shortcut);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     if (!shortcut.isEmpty()) {

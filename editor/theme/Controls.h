@@ -9,7 +9,7 @@
 namespace sprout {
 
 /// An action of `owner` whose tooltip shows its shortcut. The shortcut works while the focus is in `owner`, or anywhere
-/// in the window once the action is given Qt::WindowShortcut.
+/// in the window once the action is given Qt::WindowShortcut. Of two with one key, the nearer to the focus wins.
 QAction* makeAction(QWidget* owner, std::optional<Icon> picture, const QString& text, const QKeySequence& shortcut = {},
                     const std::function<void()>& triggered = {});
 /// The same, checkable.

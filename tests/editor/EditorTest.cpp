@@ -2,6 +2,7 @@
 #include "editor/form/Picker.h"
 #include "editor/form/UsesList.h"
 #include "editor/shake/ShakePlot.h"
+#include "editor/theme/Controls.h"
 #include "tests/support/EditorRig.h"
 #include "tests/support/Suite.h"
 
@@ -191,6 +192,29 @@ private slots:
         QTest::keyClick(picker->view(), Qt::Key_Return);
         QCOMPARE(shake().waveform, Waveform::Sine);
         QTRY_VERIFY(m_rig->view->hasFocus());
+    }
+
+    void aSharedShortcutGoesToTheActionNearestTheFocus()
+    {
+        QString heard;
+        makeAction(&m_rig->window, {}, {}, Qt::Key_F9, [&] {
+            heard += "window ";
+        })->setShortcutContext(Qt::WindowShortcut);
+        makeAction(m_dock, {}, {}, Qt::Key_F9, [&] { heard += "dock "; });
+        press(Qt::Key_F9);
+        type("x", "");
+        press(Qt::Key_F9);
+        press(Qt::Key_F9);
+        QCOMPARE(heard, "window dock dock ");
+    }
+
+    void aFormComesBackAfterHavingNothingToShow()
+    {
+        m_rig->document.edit("Delete", [](Content& changed) { changed.shakes = {}; });
+        QVERIFY(!control<QLineEdit>("x")->isEnabled());
+        QCOMPARE(control<QLineEdit>("x")->text(), "");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(control<QLineEdit>("x")->text(), "6");
     }
 
     void presetsAreAddedDuplicatedRenamedAndDeleted()
