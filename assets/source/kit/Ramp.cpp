@@ -27,7 +27,7 @@ QRgb mix(QRgb from, QRgb to, double share)
 bool dither(int x, int y, double share)
 {
     static constexpr std::array<int, 16> bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-    return bayer[std::size_t((y & 3) * 4 + (x & 3))] + 0.5 < share * double(bayer.size());
+    return bayer[std::size_t(y & 3) * 4 + std::size_t(x & 3)] + 0.5 < share * double(bayer.size());
 }
 
 } // namespace sprout::art

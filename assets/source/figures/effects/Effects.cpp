@@ -92,13 +92,12 @@ void drawRespawn(Canvas& canvas, double age)
     }
 }
 
+/// It closes in, but stops short of the fighter's face.
 void drawCharge(Canvas& canvas, double age)
 {
-    const double radius = 42 * (1 - age);
-    halo({}, {radius * 0.8, radius * 0.8}, 1.5 + age * 2, skyLight)(canvas);
-    rays({}, radius * 0.65, radius + 4, 10, skyLight, age * 30)(canvas);
-    if (age > 0.6)
-        glint({}, 18 * age, skyLight)(canvas);
+    const double radius = 46 - 20 * eased(age);
+    halo({}, {radius, radius}, 4 - age * 3, skyLight)(canvas);
+    rays({}, radius - 4, radius + 4 + 8 * wave(age / 2), 10, skyLight, age * 30)(canvas);
 }
 
 } // namespace

@@ -58,7 +58,7 @@ void drawSunMarker(Canvas& canvas, double age)
         layer.fill(hoop({}, {62, 9}, 9), fire[bright ? 3 : 1]);
         layer.fill(hoop({}, {closing, closing / 7}, 8), fire[bright ? 4 : 2]);
         for (int i = 0; i < 3; ++i) {
-            const double y = -88 + i * 11 + (bright ? 0 : 3);
+            const double y = -122 + i * 11 + (bright ? 0 : 3);
             layer.fill(polygon({{-11, y}, {0, y + 6}, {11, y}, {11, y + 5}, {0, y + 12}, {-11, y + 5}}),
                        fire[i + (bright ? 2 : 1)]);
         }
@@ -116,7 +116,7 @@ std::vector<SheetClip> drawShots()
         Cel{144, 144}.clip("big-sun", looping, 4, 3, drawBigSun),
         Cel{256, 256}.clip("big-sun-burst", once, 9, 4,
                            [](Canvas& canvas, double age) { drawExplosion(canvas, 88, age); }),
-        Cel{136, 108, {68, 94}}.clip("big-sun-marker", once, 14, 4, drawSunMarker),
+        Cel{136, 140, {68, 126}}.clip("big-sun-marker", once, 14, 4, drawSunMarker),
         needleClip("needle", 0),
         needleClip("needle-up", 35),
         needleClip("needle-down", -35),

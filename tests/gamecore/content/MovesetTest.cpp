@@ -1,0 +1,97 @@
+#include "gamecore/sim/ClipPlay.h"
+#include "gamecore/sim/Step.h"
+#include "gamecore/sprite/Sampler.h"
+#include "tests/support/BuiltIn.h"
+#include "tests/support/Suite.h"
+
+namespace sprout {
+
+/// What the built-in fighters and pests must keep to, however they are redrawn or balanced.
+class MovesetTest : public QObject {
+    Q_OBJECT
+
+    static const Content& content() { return *builtInContent(); }
+
+    /// Whether the clip, started on flat ground or `height` above it, hurts someone who stands `gap` ahead.
+    static bool connects(const Fighter& fighter, const Clip& clip, double gap, double height)
+    {
+        const Level level{.platforms = {{.box = {0, 600, 1280, 100}, .solid = true}},
+                          .starts = {Vector2{300, 600}, Vector2{300 + gap, 600}}};
+        World world = makeWorld({fighter.id, "cactus"}, {.countdown = false}, level, content(), 1);
+        Actor& attacker = world.actors.front();
+        attacker.position.y -= height;
+        if (height > 0)
+            attacker.platform = noPlatform;
+        enterState(attacker, State::Attack, {fighter.sprite, clip.id});
+        for (int tick = 0; tick < 2 * ticksPerSecond; ++tick) {
+            if (!step(world, {}, level, content()).hits.empty())
+                return true;
+        }
+        return false;
+    }
+
+    static bool isDangerous(const Step& step)
+    {
+        return !step.hitBoxes.empty() || std::ranges::count(step.events, EventKind::Spawn, &Event::kind) > 0;
+    }
+
+    /// One row for each clip of a fighter that hits or fires.
+    static void addAttackRows(bool pestsOnly)
+    {
+        QTest::addColumn<QString>("name");
+        for (const Fighter& fighter : content().fighters.all()) {
+            for (const Clip& clip : content().sprites.find(fighter.sprite)->clips) {
+                const QString name = ClipRef{fighter.id, clip.id}.toString();
+                if (std::ranges::any_of(clip.steps, isDangerous) && !(pestsOnly && fighter.role == Role::Playable))
+                    QTest::newRow(qPrintable(name)) << name;
+            }
+        }
+    }
+
+    static std::pair<const Fighter&, const Clip&> attackOfRow()
+    {
+        QFETCH(QString, name);
+        const ClipRef row = *ClipRef::parse(name);
+        const Fighter& fighter = *content().fighters.find(row.sprite);
+        return {fighter, *content().findClip({fighter.sprite, row.clip})};
+    }
+
+private slots:
+    void everyPlayableFighterHasAClipOfItsOwnForEachState()
+    {
+        for (const Id id : std::array<Id, 4>{"pea", "sunflower", "cactus", "pumpkin"}) {
+            const Fighter& fighter = *content().fighters.find(id);
+            for (std::size_t state = 0; state < stateCount; ++state) {
+                const Clip* clip = content().findClip({fighter.sprite, fighter.clips[state]});
+                QVERIFY(clip);
+                QCOMPARE(std::ranges::count(fighter.clips, clip->id), 1);
+                QCOMPARE(std::ranges::any_of(clip->steps, isDangerous), isMove(State(state)));
+            }
+        }
+    }
+
+    void everyAttackCanLand_data() { addAttackRows(false); }
+    void everyAttackCanLand()
+    {
+        const auto attack = attackOfRow();
+        QVERIFY(std::ranges::any_of(std::array{30, 90, 180, 300, 380}, [&](double gap) {
+            return connects(attack.first, attack.second, gap, 0) || connects(attack.first, attack.second, gap, 130);
+        }));
+    }
+
+    void pestsWindUpForHalfASecond_data() { addAttackRows(true); }
+    void pestsWindUpForHalfASecond()
+    {
+        const Clip& clip = attackOfRow().second;
+        const std::vector<Visit> visits = Sampler(clip).onePass();
+        const auto strike = std::ranges::find_if(
+            visits, [&](const Visit& visit) { return isDangerous(clip.steps[std::size_t(visit.step)]); });
+        QVERIFY(strike->start >= 500ms);
+    }
+};
+
+SPROUT_SUITE(MovesetTest, "content")
+
+} // namespace sprout
+
+#include "MovesetTest.moc"
