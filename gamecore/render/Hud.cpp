@@ -90,7 +90,7 @@ void drawHud(DrawLayer& layer, const Moment& moment, const Content& content, boo
         drawPlayer(layer, moment, player, content, flashes);
     if (world.rules.clockSeconds > 0) {
         const int left = world.rules.clockSeconds - world.fightTicks / ticksPerSecond;
-        drawText(layer, QString::asprintf("%d:%02d", left / 60, left % 60), {stageRect.width() / 2, 42},
+        drawText(layer, clockText(left), {stageRect.width() / 2, 42},
                  {.colour = left <= 10 ? ui::bad : ui::text, .size = 2});
     }
 }

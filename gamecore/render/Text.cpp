@@ -116,6 +116,11 @@ int textWidth(const QString& text, int size)
     return cachedLine(text, {.size = size}).width();
 }
 
+QString clockText(int seconds)
+{
+    return QString::asprintf("%d:%02d", seconds / 60, seconds % 60);
+}
+
 QStringList wrapText(const QString& text, int width)
 {
     QStringList lines;

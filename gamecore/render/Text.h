@@ -18,5 +18,7 @@ void drawText(DrawLayer& layer, const QString& text, QPoint anchor, const TextSt
 int textWidth(const QString& text, int size = 1);
 /// Broken at spaces into lines no wider than `width`.
 QStringList wrapText(const QString& text, int width);
+/// Minutes and seconds, as on a clock.
+QString clockText(int seconds);
 
 } // namespace sprout

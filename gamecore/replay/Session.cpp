@@ -1,5 +1,7 @@
 #include "gamecore/replay/Session.h"
 
+#include "gamecore/sim/burrow/Floors.h"
+
 namespace sprout {
 namespace {
 
@@ -9,7 +11,7 @@ constexpr int ticksAfterHit = 70;
 /// The last hit of a match plays slowly.
 double paceOf(const World& world)
 {
-    return world.phase == Phase::Over && world.phaseAge() < 28 ? 0.3 : 1;
+    return world.phase == Phase::Over && world.phaseAge() < 28 && !isDescending(world) ? 0.3 : 1;
 }
 
 } // namespace

@@ -2,6 +2,9 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Text.h"
+#include "gamecore/scenes/burrow/BurrowEndScene.h"
+#include "gamecore/scenes/burrow/BurrowScene.h"
+#include "gamecore/scenes/burrow/BurrowStartScene.h"
 #include "gamecore/scenes/fight/MatchScene.h"
 #include "gamecore/scenes/fight/PauseScene.h"
 #include "gamecore/scenes/fight/ResultsScene.h"
@@ -30,6 +33,9 @@ Game::Game(Host& host, Speaker& speaker, const Settings& settings)
     m_scenes.add(SceneId::Training, std::make_unique<TrainingScene>(*this));
     m_scenes.add(SceneId::Options, std::make_unique<OptionsScene>(*this));
     m_scenes.add(SceneId::Controls, std::make_unique<ControlsScene>(*this));
+    m_scenes.add(SceneId::BurrowStart, std::make_unique<BurrowStartScene>(*this));
+    m_scenes.add(SceneId::Burrow, std::make_unique<BurrowScene>(*this));
+    m_scenes.add(SceneId::BurrowEnd, std::make_unique<BurrowEndScene>(*this));
     m_scenes.goTo(SceneId::Loading);
     m_scenes.applyChanges();
 }

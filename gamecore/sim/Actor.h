@@ -28,6 +28,15 @@ private:
     std::array<std::uint32_t, 12> m_entries{};
 };
 
+/// What a pest remembers.
+struct Mind {
+    Vector2 home;
+    int restTicks = 0; ///< Until it may attack again.
+    int moves = 0;     ///< Made so far, which is a boss's place in its pattern.
+
+    bool operator==(const Mind&) const = default;
+};
+
 /// A fighter, pest or shot. Counters named ...Ticks count down to 0.
 struct Actor {
     int serial = 0; ///< From 1; never used twice in a world.
@@ -70,9 +79,12 @@ struct Actor {
     bool airDodgeUsed = false;
     bool glides = false; ///< In a steered air dodge, free of gravity.
 
+    Mind mind;
+
     bool isGrounded() const { return platform != noPlatform; }
     bool isAlive() const { return state != State::Die; }
     bool isPlayer() const { return kind == ActorKind::Fighter && player != noPlayer; }
+    bool isPest() const { return kind == ActorKind::Fighter && player == noPlayer; }
     /// May start a move, a jump or a dodge.
     bool isFree() const { return state <= State::Land; }
     bool operator==(const Actor&) const = default;

@@ -3,6 +3,7 @@
 #include "gamecore/base/Random.h"
 #include "gamecore/sim/Actor.h"
 #include "gamecore/sim/Level.h"
+#include "gamecore/sim/burrow/Run.h"
 
 namespace sprout {
 
@@ -45,6 +46,7 @@ struct World {
     std::vector<Actor> actors;
     int lastSerial = 0;
     Random random;
+    Run run;
 
     int phaseAge() const { return tick - phaseStart; }
     std::size_t players() const { return std::size_t(std::ranges::count_if(actors, &Actor::isPlayer)); }

@@ -38,7 +38,7 @@ void ResultsScene::draw(DrawList& list) const
     const World& world = m_end.world;
     const int seconds = world.fightTicks / ticksPerSecond;
     Lens lens = drawShowroom(list, m_game, resultText(world, m_game.content()),
-                             tr("The match lasted %1").arg(QString::asprintf("%d:%02d", seconds / 60, seconds % 60)));
+                             tr("The match lasted %1").arg(clockText(seconds)));
 
     const std::array<std::pair<QString, int Score::*>, 5> rows{{
         {tr("Lives left"), &Score::lives},

@@ -57,6 +57,7 @@ void MenuScene::buildMenu()
     const auto goTo = [this](SceneId id) { return [this, id] { m_game.scenes().goTo(id); }; };
     std::vector<MenuItem> items{
         MenuItem::button(tr("Play"), goTo(SceneId::Selector)),
+        MenuItem::button(tr("Burrow"), goTo(SceneId::BurrowStart)),
         MenuItem::button(tr("Training"), goTo(SceneId::Training)),
         MenuItem::button(tr("Options"), [this] { m_game.scenes().push(SceneId::Options); }),
         MenuItem::button(tr("Edit"), [this] { m_game.host().showEditor(); }),

@@ -1,0 +1,187 @@
+#include "gamecore/sim/burrow/CaveRules.h"
+
+#include "gamecore/sim/ClipPlay.h"
+#include "gamecore/sim/Combat.h"
+#include "gamecore/sim/Pose.h"
+#include "gamecore/sim/burrow/Pests.h"
+
+namespace sprout {
+namespace {
+
+constexpr int pestTeam = 1;
+constexpr int thornDamage = 8;
+constexpr double berryHealing = 0.25; ///< Of full health.
+constexpr double dewEnergy = 6;
+
+bool isLivingPest(const Actor& actor)
+{
+    return actor.isPest() && actor.isAlive();
+}
+
+/// Where several fighters have the role, the nests take turns among them. Null if none has it.
+const Fighter* pestFor(Role role, std::size_t nest, const Content& content)
+{
+    std::vector<const Fighter*> kinds;
+    for (const Fighter& fighter : content.fighters.all()) {
+        if (fighter.role == role)
+            kinds.push_back(&fighter);
+    }
+    return kinds.empty() ? nullptr : kinds[nest % kinds.size()];
+}
+
+/// Pests join the world just before they can be seen. The boss's helpers wait until it is enraged.
+void hatchNests(Tick& tick)
+{
+    const Cave& cave = *tick.level.cave;
+    const Box area = wakefulArea(tick.world, tick.level);
+    const Actor* boss = findBoss(tick.world, tick.content);
+    const bool isCalled = boss && boss->isAlive() && isEnraged(*boss, *tick.content.fighters.find(boss->type));
+    for (std::size_t index = 0; index < cave.nests.size(); ++index) {
+        const Nest& nest = cave.nests[index];
+        const bool isDue = cave.depth == lairDepth ? nest.role == Role::Boss || isCalled : area.contains(nest.feet);
+        if (!isDue || tick.world.run.hatched[index] || tick.world.actors.size() + tick.spawned.size() >= maxActors)
+            continue;
+        const Fighter* fighter = pestFor(nest.role, index, tick.content);
+        if (!fighter)
+            continue;
+        tick.world.run.hatched.set(index);
+        Actor& pest = tick.spawned.emplace_back(makeFighter(*fighter, nest.feet, tick.content));
+        pest.team = pestTeam;
+        pest.facing = index % 2 ? Facing::Left : Facing::Right;
+        pest.mind.home = nest.feet;
+        if (isCalled) {
+            tick.effect("respawn", pest);
+            tick.sound("boss-roar", *boss);
+        }
+    }
+}
+
+/// Thorns throw whoever treads in them up and out, pests too.
+void prick(Tick& tick, Actor& actor)
+{
+    const Fighter* fighter = actor.kind == ActorKind::Fighter ? tick.content.fighters.find(actor.type) : nullptr;
+    if (!fighter || fighter->role == Role::Flier || !actor.isAlive() || !actor.isGrounded() || actor.safeTicks > 0 ||
+        tick.level.cave->tiles.at(tileAt(actor.position - Vector2{0, 1})) != Tile::Thorns)
+        return;
+    actor.health = std::max(actor.health - thornDamage, 0);
+    actor.velocity = {0, -700};
+    actor.platform = noPlatform;
+    actor.flashTicks = 5;
+    tick.sound("spikes", actor);
+    tick.cues.effects.push_back({{"effects", "hit"}, actor.position, actor.facing, 6});
+    if (actor.isPlayer())
+        tick.cues.shakes.push_back({"hit", actor.facing});
+    if (actor.health == 0) {
+        knockOut(tick, actor, *fighter);
+        return;
+    }
+    enterState(actor, State::Hurt, clipOfState(*fighter, State::Hurt, tick.content));
+    actor.stunTicks = 10;
+    actor.safeTicks = actor.isPlayer() ? 70 : 0;
+}
+
+/// A berry is left for later by one who is at full health.
+void gather(Tick& tick, Actor& hero, const Fighter& fighter)
+{
+    const std::vector<Pickup>& pickups = tick.level.cave->pickups;
+    const Box body = bodyAt(hero.position, fighter);
+    Run& run = tick.world.run;
+    for (std::size_t index = 0; index < pickups.size(); ++index) {
+        const Pickup& pickup = pickups[index];
+        const bool isBerry = pickup.kind == PickupKind::Berry;
+        if (!body.overlaps(pickup.box()) || run.taken[index] || (isBerry && hero.health >= fighter.health))
+            continue;
+        run.taken.set(index);
+        tick.sound("pickup", hero);
+        tick.cues.effects.push_back({{"effects", "reflect"}, pickup.box().centre(), hero.facing, isBerry ? 8 : 0});
+        if (isBerry) {
+            const int healed = std::min(int(std::ceil(fighter.health * berryHealing)), fighter.health - hero.health);
+            hero.health += healed;
+            tick.cues.callouts.push_back({QStringLiteral("+%1").arg(healed), hero.serial});
+        } else {
+            ++run.dew;
+            if (hero.energy < fullEnergy && hero.energy + dewEnergy >= fullEnergy)
+                tick.sound("energy-full", hero);
+            hero.energy = std::min(hero.energy + dewEnergy, fullEnergy);
+        }
+    }
+}
+
+void explore(Run& run, const Cave& cave, Vector2 place)
+{
+    constexpr QPoint reach(12, 6);
+    const QRect seen = QRect(tileAt(place) - reach, tileAt(place) + reach) & cave.tiles.rect();
+    for (int y = seen.top(); y <= seen.bottom(); y += mapCell) {
+        for (int x = seen.left(); x <= seen.right(); x += mapCell)
+            run.explored.set(Run::cellOf(x, y));
+    }
+}
+
+/// In a project that has no boss, reaching the arena is enough.
+bool isFloorWon(const Tick& tick, const Actor& hero)
+{
+    const Cave& cave = *tick.level.cave;
+    if (cave.depth == lairDepth) {
+        const Actor* boss = findBoss(tick.world, tick.content);
+        return boss ? !boss->isAlive() : hero.isGrounded() && cave.lastRoom.grown(1).contains(hero.position);
+    }
+    return hero.isGrounded() && (hero.position - cave.goal).length() < tileSide * 0.75 &&
+           guardsLeft(tick.world, cave) == 0;
+}
+
+void winFloor(Tick& tick, Actor& hero)
+{
+    World& world = tick.world;
+    world.winner = hero.player;
+    world.phase = Phase::Over;
+    world.phaseStart = world.tick;
+    if (world.run.depth < lairDepth) {
+        hero.velocity = {};
+        tick.sound("exit", hero);
+        return;
+    }
+    for (Actor& actor : world.actors) {
+        if (const Fighter* fighter = isLivingPest(actor) ? tick.content.fighters.find(actor.type) : nullptr)
+            knockOut(tick, actor, *fighter);
+    }
+}
+
+} // namespace
+
+void applyCaveRules(Tick& tick)
+{
+    World& world = tick.world;
+    world.run.pestsBeaten += int(std::ranges::count_if(
+        world.actors, [](const Actor& actor) { return actor.isPest() && actor.gone && !actor.isAlive(); }));
+    Actor& hero = world.actors.front();
+    const Fighter* fighter = tick.content.fighters.find(hero.type);
+    if (world.phase != Phase::Fighting || !fighter)
+        return;
+    explore(world.run, *tick.level.cave, hero.position);
+    hatchNests(tick);
+    for (Actor& actor : world.actors)
+        prick(tick, actor);
+    if (!hero.isAlive())
+        return;
+    gather(tick, hero, *fighter);
+    if (isFloorWon(tick, hero))
+        winFloor(tick, hero);
+}
+
+int guardsLeft(const World& world, const Cave& cave)
+{
+    return int(std::ranges::count_if(world.actors, [&](const Actor& actor) {
+        return isLivingPest(actor) && cave.lastRoom.contains(actor.position);
+    }));
+}
+
+const Actor* findBoss(const World& world, const Content& content)
+{
+    const auto found = std::ranges::find_if(world.actors, [&](const Actor& actor) {
+        const Fighter* fighter = actor.isPest() ? content.fighters.find(actor.type) : nullptr;
+        return fighter && fighter->role == Role::Boss;
+    });
+    return found == world.actors.end() ? nullptr : &*found;
+}
+
+} // namespace sprout
