@@ -15,7 +15,7 @@ Vector2 focusOf(const World& world)
 {
     const Actor& hero = world.actors.front();
     return hero.position +
-           Vector2{sign(hero.facing) * 70 + hero.velocity.x * 0.35, std::max(hero.velocity.y, 0.0) * 0.22 - 20};
+           Vector2{sign(hero.facing) * 70 + hero.velocity.x * 0.35, std::max(hero.velocity.y, 0.0) * 0.26 - 90};
 }
 
 template <class Cue>
