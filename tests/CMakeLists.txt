@@ -8,6 +8,7 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
 list(FILTER suites INCLUDE REGEX "${SPROUT_TEST_FILTER}")
 
 add_executable(sproutbrawl-tests ${support} ${suites})
+compile_by_folder(sproutbrawl-tests)
 set_target_properties(sproutbrawl-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(sproutbrawl-tests PRIVATE app Qt6::Test rapidcheck ZLIB::ZLIB)
 target_precompile_headers(sproutbrawl-tests PRIVATE <QtWidgets> <QtTest> <ranges> <span>)
@@ -27,6 +28,7 @@ endforeach()
 pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(sproutbrawl-bench ${benchmarks})
+compile_by_folder(sproutbrawl-bench)
 target_link_libraries(sproutbrawl-bench PRIVATE app PkgConfig::PIXMAN)
 target_precompile_headers(sproutbrawl-bench REUSE_FROM app)
 
