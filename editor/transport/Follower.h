@@ -2,6 +2,7 @@
 
 #include "editor/Selection.h"
 #include "gamecore/render/DrawList.h"
+#include "gamecore/sim/Cues.h"
 
 namespace sprout {
 
@@ -13,6 +14,8 @@ public:
     Follower(const Game& game, Selection& selection) : m_game(game), m_selection(selection) {}
 
     void pick(const Origin& origin);
+    /// Selects the frame whose hitbox landed.
+    void show(const HitCue& hit) { m_selection.selectClip(hit.source.clip, {hit.source.step}); }
     /// Selects what the last actor clicked is showing now; 1P's if there was none or it has left.
     void follow();
 

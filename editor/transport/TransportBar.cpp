@@ -157,10 +157,12 @@ void TransportBar::markOut(Session& session)
 
 void TransportBar::takeLastHit(Session& session)
 {
-    if (session.takeLastHit())
+    if (const std::optional<HitCue> hit = session.takeLastHit()) {
         session.setPaused(false);
-    else
+        m_follower.show(*hit);
+    } else {
         m_game.announce(tr("Nothing has been hit yet."));
+    }
 }
 
 void TransportBar::refresh()

@@ -98,7 +98,7 @@ void Session::startTake(int in, int out)
     m_position = in;
 }
 
-bool Session::takeLastHit()
+std::optional<HitCue> Session::takeLastHit()
 {
     for (int position = std::min(m_position, m_history.last()); position >= m_history.first(); --position) {
         const Record& record = m_history.at(position);
@@ -106,9 +106,9 @@ bool Session::takeLastHit()
             continue;
         const int moveAge = record.moment.world.tick - record.cues.hits.back().moveStart;
         startTake(position - moveAge - ticksBeforeAttack, position + ticksAfterHit);
-        return true;
+        return record.cues.hits.back();
     }
-    return false;
+    return {};
 }
 
 void Session::endTake()

@@ -53,8 +53,10 @@ const Step& playClip(Tick& tick, Actor& actor)
     const auto stepOf = [&](const Visit& visit) -> const Step& { return clip->steps[std::size_t(visit.step)]; };
     const auto strikeWith = [&](const Step& step) {
         for (const HitBox& hit : step.hitBoxes)
-            tick.strikes.push_back(
-                {std::size_t(&actor - tick.world.actors.data()), &hit, sprite->fromPivot(step, hit.box, actor.facing)});
+            tick.strikes.push_back({std::size_t(&actor - tick.world.actors.data()),
+                                    &hit,
+                                    sprite->fromPivot(step, hit.box, actor.facing),
+                                    {actor.clip, step.id}});
     };
     const auto mustWait = [&](const Visit& visit) {
         return stepOf(visit).waitsForGround && !actor.isGrounded() && actor.kind == ActorKind::Fighter;

@@ -18,6 +18,7 @@ struct Contact {
     const HitBox& hit;
     Vector2 place;
     int armour = 0;
+    StepRef source;
 };
 
 /// Which way a hit sends its target.
@@ -101,7 +102,8 @@ void land(Tick& tick, const Contact& contact)
         tick.cues.effects.push_back({hit.effect, contact.place, side, 3 + hit.damage / 2});
     }
     tick.cues.shakes.push_back({hit.shake, side});
-    tick.cues.hits.push_back({attacker.player, target.player, hit.damage, target.comboHits, attacker.moveStart});
+    tick.cues.hits.push_back(
+        {attacker.player, target.player, hit.damage, target.comboHits, attacker.moveStart, contact.source});
     reward(tick, contact, damage);
 
     if (target.comboHits <= longestCombo)
@@ -157,7 +159,8 @@ void resolveStrikes(Tick& tick)
                 reflect(tick, attacker, target);
             } else if (!pose || !pose.step->invulnerable) {
                 attacker.hits.add(target.serial, strike.hit->group);
-                contacts.push_back({attacker, target, *fighter, *strike.hit, *place, pose ? pose.step->armour : 0});
+                contacts.push_back(
+                    {attacker, target, *fighter, *strike.hit, *place, pose ? pose.step->armour : 0, strike.source});
             }
         }
     }

@@ -32,12 +32,19 @@ struct CalloutCue {
     bool operator==(const CalloutCue&) const = default;
 };
 
+/// Names a step of any clip.
+struct StepRef {
+    ClipRef clip;
+    int step = 0; ///< Its id.
+};
+
 struct HitCue {
     int attacker = 0; ///< A player, or noPlayer.
     int target = 0;   ///< Likewise.
     int damage = 0;
     int comboHits = 0;
     int moveStart = 0; ///< The tick at which the move began that caused it.
+    StepRef source;    ///< Whose hitbox it was.
 };
 
 /// What one tick gives the eye and ear. Nothing here feeds back into the world.

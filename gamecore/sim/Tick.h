@@ -10,6 +10,7 @@ struct Strike {
     std::size_t actor = 0; ///< Index into the world's actors.
     const HitBox* hit = nullptr;
     Box box; ///< From the actor's position.
+    StepRef source;
 };
 
 /// What the parts of step() share while they work out one tick.

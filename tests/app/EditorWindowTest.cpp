@@ -95,6 +95,20 @@ private slots:
         QVERIFY(runRight() > 20);
     }
 
+    void takingTheLastHitOpensItsFrameAndShake()
+    {
+        press(Qt::Key_F2);
+        runRight();
+        press(Qt::Key_F);
+        m_window->view().advance(90);
+        press(Qt::Key_T);
+        const Selection::Items& selected = m_window->workbench().selection.items();
+        const Clip* clip = m_window->document().content().findClip(selected.clip);
+        const auto step = std::ranges::find(clip->steps, selected.steps.at(0), &Step::id);
+        QCOMPARE(step->hitBoxes.size(), 1u);
+        QCOMPARE(selected.shake, step->hitBoxes[0].shake);
+    }
+
     void closingAsksEvenWithTheEditorHidden()
     {
         QTest::keyClicks(clickRunSpeed(), "10");
