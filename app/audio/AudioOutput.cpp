@@ -11,7 +11,10 @@ constexpr auto refillInterval = 8ms;
 constexpr auto retryInterval = 1s;
 /// Longer than a sleeping wireless device takes to wake.
 constexpr auto stallLength = 3s;
-constexpr std::chrono::microseconds bufferLength = 50ms;
+/// A short buffer makes effects prompt. On a machine too busy to keep it filled, it grows.
+constexpr int underrunsBeforeGrowing = 3;
+constexpr auto bufferGrowth = 35ms;
+constexpr auto longestBuffer = 120ms;
 /// The device is suspended after this much silence.
 constexpr int framesBeforeSleep = 2 * Mixer::rate;
 
@@ -60,7 +63,7 @@ void AudioOutput::followDefaultDevice()
     m_device = device;
     if (!device.isNull()) {
         m_sink = std::make_unique<QAudioSink>(device, mixerFormat());
-        m_sink->setBufferSize(mixerFormat().bytesForDuration(bufferLength.count()));
+        m_sink->setBufferSize(mixerFormat().bytesForDuration(std::chrono::microseconds(m_bufferLength).count()));
         m_stream = m_sink->start();
     }
     m_isOpen = m_stream != nullptr;
@@ -85,6 +88,7 @@ void AudioOutput::wake()
         return;
     m_fruitlessRefills = 0;
     m_sink->resume();
+    m_sinceRefill.start();
     m_refillTimer.start();
     refill();
 }
@@ -97,17 +101,33 @@ void AudioOutput::refill()
         m_retryTimer.start();
         return;
     }
+    if (needsLongerBuffer()) {
+        m_bufferLength += bufferGrowth;
+        m_underruns = 0;
+        close();
+        followDefaultDevice();
+        return;
+    }
     m_frames.resize(std::max<qsizetype>(0, m_sink->bytesFree()) / sizeof(Stereo));
     if (m_frames.empty())
         return;
     m_silentFrames = m_mixer.isSilent() ? m_silentFrames + std::ssize(m_frames) : 0;
     m_mixer.render(m_frames);
-    if (m_stream->write(reinterpret_cast<const char*>(m_frames.data()), qint64(m_frames.size() * sizeof(Stereo))) > 0)
+    if (m_stream->write(reinterpret_cast<const char*>(m_frames.data()), std::ssize(m_frames) * qint64(sizeof(Stereo))) >
+        0)
         m_fruitlessRefills = 0;
     if (m_silentFrames > framesBeforeSleep) {
         m_refillTimer.stop();
         m_sink->suspend();
     }
+}
+
+bool AudioOutput::needsLongerBuffer()
+{
+    // The sink does not report running dry. Part of its buffer is with the sound server, so that happens early.
+    if (std::chrono::milliseconds(m_sinceRefill.restart()) > m_bufferLength * 0.6)
+        ++m_underruns;
+    return m_underruns >= underrunsBeforeGrowing && m_bufferLength < longestBuffer;
 }
 
 } // namespace sprout

@@ -4,6 +4,7 @@
 
 #include <QAudioDevice>
 #include <QAudioSink>
+#include <QElapsedTimer>
 #include <QTimer>
 #include <atomic>
 
@@ -26,6 +27,7 @@ private:
     void close();
     void wake();
     void refill();
+    bool needsLongerBuffer();
 
     Mixer m_mixer;
     QAudioDevice m_device;
@@ -33,8 +35,11 @@ private:
     QIODevice* m_stream = nullptr; ///< Owned by the sink.
     std::atomic<bool> m_isOpen = false;
     QTimer m_refillTimer{this};
+    QElapsedTimer m_sinceRefill;
     QTimer m_retryTimer{this};
     std::int64_t m_silentFrames = 0;
+    std::chrono::milliseconds m_bufferLength{50};
+    int m_underruns = 0; ///< With this length of buffer.
     int m_fruitlessRefills = 0;
     std::vector<Stereo> m_frames;
 };

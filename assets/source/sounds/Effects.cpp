@@ -78,7 +78,7 @@ Wave blast(double hz, double seconds)
     return driven(thump(hz * 3.5, hz, seconds * 0.7) * 0.8 +
                       noise({seconds, 0.002, 4.5}, Pass::Low, glide(4500, 350, seconds * 0.6), 0.9) * 1.2,
                   2.4) +
-           after(0.05, debris(int(seconds * 22), 2000, seconds * 0.75)) * 0.22;
+           after(0.05, debris(int(seconds * 22), 2000.0, seconds * 0.75)) * 0.22;
 }
 
 Wave bubble(double fromHz, double toHz, double seconds)

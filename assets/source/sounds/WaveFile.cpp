@@ -3,8 +3,10 @@
 #include "gamecore/base/Files.h"
 
 #include <QDataStream>
+#include <QIODevice>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace sprout::sounds {
 namespace {

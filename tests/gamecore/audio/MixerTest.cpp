@@ -162,6 +162,7 @@ private slots:
         const Song song = *songOf(R"("C5 C3+x? . C4", "- .")");
         QCOMPARE(song.seconds, 4.0);
         std::vector<std::array<double, 4>> notes;
+        notes.reserve(song.notes.size());
         for (const auto& [start, tone] : song.notes)
             notes.push_back({start, tone.holdSeconds, tone.pitch, tone.volume});
         const decltype(notes) expected{
