@@ -94,6 +94,7 @@ QTransform SheetLayout::canvasToScene(int frame) const
     switch (source.region->rotation) {
     case Rotation::Clockwise: return fromCorner * QTransform(0, 1, -1, 0, visible.right(), visible.top());
     case Rotation::CounterClockwise: return fromCorner * QTransform(0, -1, 1, 0, visible.left(), visible.bottom());
+    case Rotation::UpsideDown: return fromCorner * QTransform(-1, 0, 0, -1, visible.right(), visible.bottom());
     case Rotation::None: break;
     }
     return fromCorner * QTransform::fromTranslate(visible.x(), visible.y());
