@@ -34,7 +34,7 @@ target_precompile_headers(sproutbrawl-bench REUSE_FROM app)
 
 # What scripts/lint passes to clang-tidy.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint-flags.txt CONTENT
-"-std=c++20 -fPIC -I${PROJECT_SOURCE_DIR} -DSPROUT_VERSION=\"0\"
+"-std=c++20 -fPIC -I${PROJECT_SOURCE_DIR} -DSPROUT_VERSION=\"0\" -DQT_TESTCASE_SOURCEDIR=\".\"
 -isystem ${CMAKE_CURRENT_BINARY_DIR}/sproutbrawl-tests_autogen/include -isystem ${PIXMAN_INCLUDE_DIRS}
 -isystem $<JOIN:$<REMOVE_DUPLICATES:$<FILTER:$<TARGET_PROPERTY:sproutbrawl-tests,INCLUDE_DIRECTORIES>,EXCLUDE,^(/usr/include|${PROJECT_SOURCE_DIR})$>>, -isystem >
 -D$<JOIN:$<REMOVE_DUPLICATES:$<FILTER:$<TARGET_PROPERTY:sproutbrawl-tests,COMPILE_DEFINITIONS>,INCLUDE,^QT_.*_LIB$>>, -D>
