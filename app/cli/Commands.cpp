@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/Play.h"
+#include "app/cli/Simulate.h"
 #include "app/cli/SpriteCommands.h"
 #include "gamecore/base/Tr.h"
 
@@ -19,6 +20,7 @@ struct Subcommand {
 std::vector<Subcommand> subcommands()
 {
     return {
+        {"simulate", tr("Play matches between CPUs, without a window."), runSimulate},
         {"inspect", tr("List a sprite's frames, clips and problems."), runInspect},
         {"check", tr("List what is wrong with a sprite or a project."), runCheck},
         {"export", tr("Write a sprite as a sheet, frames or GIFs for another engine."), runExport},

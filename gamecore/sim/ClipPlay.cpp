@@ -6,6 +6,8 @@
 namespace sprout {
 namespace {
 
+constexpr Duration instant{1};
+
 void fire(Tick& tick, Actor& actor, const Event& event)
 {
     const Actor* target = event.atTarget ? tick.world.opponentOf(actor) : nullptr;
@@ -40,6 +42,12 @@ void enterState(Actor& actor, State state, ClipRef clip)
         actor.hits = {};
 }
 
+bool playsOnce(const Actor& actor)
+{
+    return isMove(actor.state) || actor.state == State::Dodge || actor.state == State::Land ||
+           (actor.state == State::Die && !actor.isPlayer());
+}
+
 const Step& playClip(Tick& tick, Actor& actor)
 {
     static const Step plain;
@@ -51,54 +59,44 @@ const Step& playClip(Tick& tick, Actor& actor)
 
     const Sampler sampler(*clip);
     const auto stepOf = [&](const Visit& visit) -> const Step& { return clip->steps[std::size_t(visit.step)]; };
-    const auto strikeWith = [&](const Step& step) {
+    const bool isFighter = actor.kind == ActorKind::Fighter;
+    const bool once = playsOnce(actor);
+
+    // This tick plays from <= time < to. The last one reaches just past the end, for steps of no length there.
+    const Duration from = actor.clipTime;
+    Duration to = once && from + oneTick >= sampler.length() ? sampler.length() + instant : from + oneTick;
+    const auto play = [&](const Visit& visit) {
+        const Step& step = stepOf(visit);
         for (const HitBox& hit : step.hitBoxes)
             tick.strikes.push_back({std::size_t(&actor - tick.world.actors.data()),
                                     &hit,
                                     sprite->fromPivot(step, hit.box, actor.facing),
                                     {actor.clip, step.id}});
-    };
-    const auto mustWait = [&](const Visit& visit) {
-        return stepOf(visit).waitsForGround && !actor.isGrounded() && actor.kind == ActorKind::Fighter;
+        if (step.waitsForGround && step.duration > instant && isFighter && !actor.isGrounded())
+            to = std::min(to, visit.start + step.duration - instant);
     };
 
-    const Duration from = actor.clipTime;
-    Duration to = from + oneTick;
-    Visit current = *sampler.at(from - Duration(1));
-    const auto endOf = [&](const Visit& visit) { return std::max(visit.start + stepOf(visit).duration, from); };
-    if (from > Duration() && (endOf(current) > from || mustWait(current))) {
-        strikeWith(stepOf(current));
-        if (mustWait(current))
-            to = std::min(to, endOf(current));
-    }
-    // A move is over after one pass, so nothing of a second may begin. Steps of no length at its very end still count.
-    const bool endsNow = isMove(actor.state) && from < sampler.length() && to >= sampler.length();
-    for (const Visit& visit :
-         sampler.beginningIn(from, endsNow && !mustWait(current) ? sampler.length() + Duration(1) : to)) {
-        if (endsNow && visit.start == sampler.length() && stepOf(visit).duration > Duration())
+    Visit current = *sampler.at(from - instant);
+    if (current.start < from && from < current.start + stepOf(current).duration)
+        play(current);
+    for (const Visit& visit : sampler.beginningIn(from, to)) {
+        if (visit.start >= to || (once && clip->repeat == 0 && visit.cycle > 0))
             break;
-        if (visit.cycle != current.cycle && actor.kind == ActorKind::Fighter)
+        if (visit.cycle != current.cycle && isFighter)
             actor.hits = {};
         current = visit;
         for (const Event& event : stepOf(visit).events)
             fire(tick, actor, event);
-        strikeWith(stepOf(visit));
-        if (mustWait(visit)) {
-            to = std::min(to, std::max(endOf(visit), visit.start + Duration(1)));
-            break;
-        }
+        play(visit);
     }
-    actor.clipTime = endsNow ? std::min(to, sampler.length()) : to;
+    actor.clipTime = once ? std::min(to, sampler.length()) : to;
     return stepOf(current);
 }
 
 bool hasClipEnded(const Actor& actor, const Content& content)
 {
     const Clip* clip = content.findClip(actor.clip);
-    if (!clip || clip->steps.empty())
-        return true;
-    const bool waits = clip->steps.back().waitsForGround && !actor.isGrounded() && isMove(actor.state);
-    return actor.stateAge > 0 && actor.clipTime >= Sampler(*clip).length() && !waits;
+    return !clip || (actor.stateAge > 0 && actor.clipTime >= Sampler(*clip).length());
 }
 
 } // namespace sprout

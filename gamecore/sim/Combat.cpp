@@ -17,18 +17,17 @@ struct Contact {
     const Fighter& fighter; ///< The target's.
     const HitBox& hit;
     Vector2 place;
+    Facing side = Facing::Right; ///< The way that it sends the target.
     int armour = 0;
     StepRef source;
 };
 
-/// Which way a hit sends its target.
-Facing sideOf(const Contact& contact)
+Facing sideOf(const Actor& attacker, const Actor& target, const Fighter& fighter)
 {
-    const Actor& attacker = contact.attacker;
     if (attacker.kind == ActorKind::Shot && attacker.isAlive() && std::abs(attacker.velocity.x) > 1)
         return attacker.facing;
-    const double ahead = (contact.target.position.x - attacker.position.x) * sign(attacker.facing);
-    const double allowance = attacker.kind == ActorKind::Fighter ? contact.fighter.bodyWidth / 2 : 0;
+    const double ahead = (target.position.x - attacker.position.x) * sign(attacker.facing);
+    const double allowance = attacker.kind == ActorKind::Fighter ? fighter.bodyWidth / 2 : 0;
     return ahead >= -allowance ? attacker.facing : opposite(attacker.facing);
 }
 
@@ -45,15 +44,15 @@ void reflect(Tick& tick, Actor& shot, const Actor& reflector)
     tick.effect("reflect", shot);
 }
 
-void launch(Tick& tick, const Contact& contact, Facing side)
+void launch(Tick& tick, const Contact& contact)
 {
     Actor& target = contact.target;
     const double hurt = 1 - double(target.health) / contact.fighter.health;
     const double speed = contact.hit.knockback * (1 + hurt) / contact.fighter.weight;
-    target.velocity = turned(directionOf(contact.hit.angle) * speed, side);
+    target.velocity = turned(directionOf(contact.hit.angle) * speed, contact.side);
     if (target.isGrounded() && target.velocity.y > 0)
         target.velocity.y *= -0.5; // Bounces off the ground.
-    target.facing = opposite(side);
+    target.facing = opposite(contact.side);
     target.cuttableJump = 0;
     target.coyoteTicks = 0;
     target.airDodgeUsed = false;
@@ -87,7 +86,7 @@ void land(Tick& tick, const Contact& contact)
     Actor& attacker = contact.attacker;
     Actor& target = contact.target;
     const HitBox& hit = contact.hit;
-    const Facing side = sideOf(contact);
+    const Facing side = contact.side;
     const int damage = std::min(hit.damage, target.health);
     target.health -= damage;
     target.flashTicks = 5;
@@ -97,7 +96,7 @@ void land(Tick& tick, const Contact& contact)
         tick.sound("armour", target);
         tick.cues.effects.push_back({{"effects", "armour"}, contact.place, side});
     } else {
-        launch(tick, contact, side);
+        launch(tick, contact);
         tick.sound(hit.sound, target);
         tick.cues.effects.push_back({hit.effect, contact.place, side, 3 + hit.damage / 2});
     }
@@ -106,7 +105,8 @@ void land(Tick& tick, const Contact& contact)
         {attacker.player, target.player, hit.damage, target.comboHits, attacker.moveStart, contact.source});
     reward(tick, contact, damage);
 
-    if (target.comboHits <= longestCombo)
+    // Hit-stop must not hold for good either, as a stream of shots on armour would.
+    if (shrugsOff ? attacker.kind == ActorKind::Fighter : target.comboHits <= longestCombo)
         target.hitStopTicks = std::max(target.hitStopTicks, hit.effectiveHitStopTicks());
     if (attacker.kind == ActorKind::Fighter)
         attacker.hitStopTicks = std::max(attacker.hitStopTicks, hit.effectiveHitStopTicks());
@@ -159,8 +159,8 @@ void resolveStrikes(Tick& tick)
                 reflect(tick, attacker, target);
             } else if (!pose || !pose.step->invulnerable) {
                 attacker.hits.add(target.serial, strike.hit->group);
-                contacts.push_back(
-                    {attacker, target, *fighter, *strike.hit, *place, pose ? pose.step->armour : 0, strike.source});
+                contacts.push_back({attacker, target, *fighter, *strike.hit, *place, sideOf(attacker, target, *fighter),
+                                    pose ? pose.step->armour : 0, strike.source});
             }
         }
     }

@@ -15,6 +15,8 @@ constexpr double dodgeDrag = 0.95;      ///< For each tick.
 constexpr double moveFriction = 0.5;    ///< Of the fighter's acceleration, while it slides through a move.
 constexpr double launchAirDrag = 700;   ///< In px/s².
 constexpr double launchFriction = 1900; ///< In px/s².
+/// A step that waits for the ground must get there.
+constexpr double leastWaitingGravity = 0.1;
 constexpr Duration runDustInterval = 75ms;
 
 class FighterStep {
@@ -45,7 +47,8 @@ public:
         if (!isMove(m_actor.state))
             m_actor.clip = clipOf(m_actor.state); // Which clip a state plays can be tuned while it plays.
         steer();
-        fall(playClip(m_tick, m_actor).gravityScale);
+        const Step& step = playClip(m_tick, m_actor);
+        fall(step.waitsForGround ? std::max(step.gravityScale, leastWaitingGravity) : step.gravityScale);
         countDown();
     }
 
@@ -78,8 +81,7 @@ private:
     void finishAction()
     {
         const State state = m_actor.state;
-        const bool playsOnce = isMove(state) || state == State::Dodge || state == State::Land;
-        if (state == State::Hurt ? m_actor.stunTicks > 0 : !playsOnce || !hasClipEnded(m_actor, m_tick.content))
+        if (state == State::Hurt ? m_actor.stunTicks > 0 : !playsOnce(m_actor) || !hasClipEnded(m_actor, m_tick.content))
             return;
         if (state == State::Dodge)
             m_actor.dodgeWaitTicks = dodgeRestTicks;

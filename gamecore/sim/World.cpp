@@ -1,5 +1,6 @@
 #include "gamecore/sim/World.h"
 
+#include "gamecore/sim/Motion.h"
 #include "gamecore/sim/Pose.h"
 
 #include <bit>
@@ -50,6 +51,7 @@ World makeWorld(const std::vector<Id>& fighters, const Rules& rules, const Level
         actor.player = actor.team = int(player);
         actor.facing = actor.position.x <= level.bounds.centre().x ? Facing::Right : Facing::Left;
         actor.secondPalette = player > 0 && fighter.sprite == world.actors.front().clip.sprite;
+        moveFighter(actor, fighter, {}, level, {}); // Finds what it stands on.
         world.add(actor);
         world.scores[player].lives = rules.lives;
     }

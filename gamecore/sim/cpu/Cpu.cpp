@@ -1,21 +1,228 @@
 #include "gamecore/sim/cpu/Cpu.h"
 
+#include "gamecore/sim/Pose.h"
+#include "gamecore/sim/cpu/Footwork.h"
+#include "gamecore/sim/cpu/Offence.h"
+
 namespace sprout {
 
-Input Cpu::think(const World& world, std::size_t player, const Level& level, const Content& /*content*/)
+/// All that tells the levels apart. Shares are chances, from 0 to 1.
+struct CpuSkill {
+    int glanceTicks = 0;  ///< Between two glances. It sees three glances late.
+    int restTicks = 0;    ///< The usual wait from one attack to the next.
+    double alertness = 0; ///< Of being in a mood to defend.
+    double eagerness = 0; ///< Of taking an opening.
+    double followUp = 0;  ///< Of going on with a chain of attacks, for each tick that allows it.
+    double dawdling = 0;  ///< Of staying put when it could move.
+};
+
+namespace {
+
+constexpr CpuSkill skillOf(Controller controller)
+{
+    switch (controller) {
+    case Controller::Easy: return {10, 110, 0.1, 0.6, 0.03, 0.45};
+    case Controller::Normal: return {6, 55, 0.5, 0.7, 0.15, 0.12};
+    default: return {4, 0, 0.9, 0.85, 0.6, 0};
+    }
+}
+
+/// About how far a steered dodge goes.
+constexpr double dodgeRoom = 190;
+constexpr double closeQuarters = 150;
+
+Buttons dummyButtons(Controller controller, const World& world, const Actor& self)
+{
+    Buttons buttons;
+    buttons.set(Button::Jump, controller == Controller::Jumps && world.tick % 70 < 30);
+    buttons.set(Button::Dodge, controller == Controller::Dodges && world.tick % 2 == 0);
+    if (controller == Controller::Hammers) {
+        buttons.set(Button::Attack, world.tick % 6 == 0);
+        const Actor* opponent = world.opponentOf(self);
+        const double way = opponent ? opponent->position.x - self.position.x : 0;
+        buttons.set(buttonTowards(way), way * sign(self.facing) < 0);
+    }
+    return buttons;
+}
+
+} // namespace
+
+/// One tick of thought.
+class Cpu::Turn {
+public:
+    Turn(Cpu& cpu, const Situation& situation, const Actor& self, const Fighter& fighter)
+        : m_cpu(cpu), m_situation(situation), m_self(self), m_fighter(fighter), m_skill(skillOf(cpu.m_controller)),
+          m_now(situation.world.tick), m_opponent(situation.world.opponentOf(self))
+    {}
+
+    Buttons choose()
+    {
+        const std::optional<Glance> seen = glance();
+        if (!m_self.isGrounded() && !isOverGround(m_self.position, m_situation))
+            return recover(m_self, m_fighter, held(), m_situation);
+        if (isMove(m_self.state))
+            return m_cpu.m_drift | followUp();
+        if (seen && m_self.isFree()) {
+            if (const std::optional<Buttons> buttons = decide(*seen))
+                return *buttons;
+        }
+        return m_now == m_cpu.m_dodgeAt ? dodge() : footwork();
+    }
+
+private:
+    Buttons held() const { return m_cpu.m_last.held; }
+    bool chance(double share) { return m_cpu.m_random.chance(share); }
+    Buttons footwork() const
+    {
+        return m_cpu.m_goal ? travel(m_self, m_fighter, *m_cpu.m_goal, held(), m_situation) : Buttons();
+    }
+
+    /// Looks at the opponent if it is time to, and returns the glance that has now sunk in.
+    std::optional<Glance> glance()
+    {
+        if (m_now % m_skill.glanceTicks != 0)
+            return std::nullopt;
+        auto& glances = m_cpu.m_glances;
+        const Glance oldest = glances.back();
+        std::shift_right(glances.begin(), glances.end(), 1);
+        glances.front() = m_opponent ? glanceAt(*m_opponent, m_now) : Glance();
+        if (!m_opponent || !m_situation.content.fighters.find(m_opponent->type)) {
+            m_cpu.m_goal = footingNear(m_situation.level.starts[std::size_t(m_self.player)], m_situation);
+            return std::nullopt;
+        }
+        const bool isOfThisFight =
+            oldest.serial == m_opponent->serial && m_now - oldest.tick == int(glances.size()) * m_skill.glanceTicks;
+        return isOfThisFight ? std::optional(oldest) : std::nullopt;
+    }
+
+    /// Renews the plan, and returns any buttons to press at once.
+    std::optional<Buttons> decide(const Glance& seen)
+    {
+        if (m_now >= m_cpu.m_mood.until)
+            changeMood();
+        const Expectation expectation(m_situation, m_self, held(), *m_opponent, seen);
+        const std::optional<Threat> threat = m_cpu.m_mood.isAlert ? expectation.threat() : std::nullopt;
+        chooseGoal(expectation, threat.has_value());
+        if (const std::optional<Buttons> buttons = attack(expectation, threat))
+            return buttons;
+        if (threat)
+            return defend(*threat);
+        const double distance = std::abs(expectation.opponent().position.x - m_self.position.x);
+        if (m_cpu.m_mood.isBouncy && distance < m_cpu.m_mood.distance + closeQuarters && chance(0.3))
+            return jump();
+        return std::nullopt;
+    }
+
+    void changeMood()
+    {
+        Random& random = m_cpu.m_random;
+        constexpr std::array groundMoves{State::Attack, State::Attack, State::RunAttack, State::DownAttack};
+        const State move = groundMoves[std::size_t(random.between(0, int(groundMoves.size()) - 1))];
+        const double reach = reachOf(clipOfState(m_fighter, move, m_situation.content), m_situation.content);
+        const double hangsBack = chance(0.25) ? closeQuarters : 0;
+        m_cpu.m_mood = {.until = m_now + random.between(25, 70),
+                        .distance = reach * random.uniform(0.6, 1) + hangsBack,
+                        .isAlert = chance(m_skill.alertness),
+                        .isBouncy = chance(0.25)};
+    }
+
+    void chooseGoal(const Expectation& expectation, bool isThreatened)
+    {
+        if (!isThreatened && chance(m_skill.dawdling)) {
+            m_cpu.m_goal = footingNear(m_self.position, m_situation);
+            return;
+        }
+        const Actor& opponent = expectation.opponent();
+        const Box body = expectation.bodyAt(12);
+        // One who is in the air will come down.
+        const Vector2 feet{body.centre().x, body.bottom() + (opponent.isGrounded() ? 0 : 70)};
+        const double distance = opponent.safeTicks > 20 ? 2 * closeQuarters : m_cpu.m_mood.distance;
+        const double side = std::copysign(1, m_self.position.x - feet.x);
+        m_cpu.m_goal = footingNear(feet + Vector2{side * distance, 0}, m_situation);
+        // With its back to the edge, it makes for the other side.
+        if ((m_cpu.m_goal->x - feet.x) * side < distance / 3)
+            m_cpu.m_goal = footingNear(feet - Vector2{side * distance, 0}, m_situation);
+    }
+
+    std::optional<Buttons> attack(const Expectation& expectation, const std::optional<Threat>& threat)
+    {
+        if (m_now < m_cpu.m_restsUntil || !chance(m_skill.eagerness))
+            return std::nullopt;
+        const Buttons drift = footwork().without({Button::Down});
+        std::optional<Opening> best;
+        double bestWorth = 0;
+        for (const Opening& opening : findOpenings(m_situation, m_self, drift, expectation)) {
+            const bool comesTooLate = threat && (threat->isShot || opening.ticks >= threat->ticks);
+            const bool isSpecial = opening.buttons.has(Button::Special);
+            // The longer a hit takes to arrive, the less likely the opponent is still there.
+            if (comesTooLate || !chance(isSpecial ? 0.7 : 16.0 / (opening.ticks + 1)))
+                continue;
+            const double worth =
+                (isSpecial ? 40 : opening.damage + 4) * m_cpu.m_random.uniform(0.5, 1) / (opening.ticks + 4);
+            if (worth > bestWorth) {
+                best = opening;
+                bestWorth = worth;
+            }
+        }
+        if (!best)
+            return std::nullopt;
+        m_cpu.m_drift = drift;
+        m_cpu.m_restsUntil = m_now + m_cpu.m_random.between(m_skill.restTicks / 2, m_skill.restTicks * 3 / 2);
+        return best->buttons;
+    }
+
+    Buttons followUp()
+    {
+        const Pose pose = poseOf(m_self, m_situation.content);
+        const bool isChaining = pose && pose.step->cancelInto && m_opponent && m_opponent->state == State::Hurt;
+        return isChaining && chance(m_skill.followUp) ? Buttons{Button::Attack} : Buttons();
+    }
+
+    std::optional<Buttons> defend(const Threat& threat)
+    {
+        const bool canDodge = m_self.dodgeWaitTicks <= threat.ticks;
+        if (threat.ticks >= 8 && (!canDodge || chance(0.3)))
+            return jump();
+        if (threat.ticks <= m_skill.glanceTicks + 2)
+            m_cpu.m_dodgeAt = m_now + std::max(threat.ticks - m_cpu.m_random.between(1, m_skill.glanceTicks + 3), 0);
+        return std::nullopt;
+    }
+
+    std::optional<Buttons> jump() const
+    {
+        if (!m_self.isGrounded() || held().has(Button::Jump))
+            return std::nullopt;
+        return footwork().without({Button::Down}) | Buttons{Button::Jump};
+    }
+
+    /// Rolls the way it was going if there is room, and otherwise dodges on the spot.
+    Buttons dodge() const
+    {
+        const double way = Input{footwork()}.sideways();
+        Buttons buttons{Button::Dodge};
+        buttons.set(buttonTowards(way),
+                    way != 0 && isOverGround(m_self.position + Vector2{way * dodgeRoom, 0}, m_situation));
+        return buttons;
+    }
+
+    Cpu& m_cpu;
+    const Situation m_situation;
+    const Actor& m_self;
+    const Fighter& m_fighter;
+    const CpuSkill m_skill;
+    const int m_now;
+    const Actor* m_opponent;
+};
+
+Input Cpu::think(const World& world, std::size_t player, const Level& level, const Content& content)
 {
     const Actor& self = world.actors[player];
-    const Actor* opponent = world.opponentOf(self);
+    const Fighter* fighter = content.fighters.find(self.type);
     Buttons buttons;
-    buttons.set(Button::Jump, m_controller == Controller::Jumps && world.tick % 70 < 30);
-    buttons.set(Button::Dodge, m_controller == Controller::Dodges && world.tick % 2 == 0);
-    if (m_controller >= Controller::Easy && m_controller <= Controller::Hard) {
-        const double middle = level.bounds.centre().x;
-        const double goal = std::clamp(opponent ? opponent->position.x : middle, middle - 380, middle + 380);
-        buttons.set(goal < self.position.x ? Button::Left : Button::Right, std::abs(goal - self.position.x) > 40);
-        buttons.set(Button::Jump, self.velocity.y < 0 || m_random.chance(self.position.y > 560 ? 0.5 : 0.02));
-        buttons.set(Button::Attack, m_random.chance(0.06));
-        buttons.set(Button::Special, m_random.chance(0.02));
+    if (fighter && self.isAlive() && world.phase == Phase::Fighting) {
+        const bool fights = m_controller >= Controller::Easy && m_controller <= Controller::Hard;
+        buttons = fights ? Turn(*this, {world, level, content}, self, *fighter).choose()
+                         : dummyButtons(m_controller, world, self);
     }
     return m_last = m_last.then(buttons);
 }

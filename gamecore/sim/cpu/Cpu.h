@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/sim/World.h"
+#include "gamecore/sim/cpu/Sight.h"
 
 namespace sprout {
 
@@ -8,6 +8,9 @@ namespace sprout {
 enum class Controller : std::uint8_t { Human, Easy, Normal, Hard, Stands, Jumps, Dodges, Hammers };
 
 /// A computer player. All that it remembers is in this value, so it is rewound along with the world.
+///
+/// Every few ticks it glances at its opponent and, going by an older glance, decides whether to defend, attack or move.
+/// In between it only follows its plan and minds its footing.
 class Cpu {
 public:
     Cpu() = default;
@@ -20,9 +23,27 @@ public:
     bool operator==(const Cpu&) const = default;
 
 private:
+    class Turn;
+
+    /// How it means to fight for the next second or so.
+    struct Mood {
+        int until = 0;         ///< Like the others here, a tick of the world.
+        double distance = 0;   ///< To keep from the opponent.
+        bool isAlert = false;  ///< Otherwise it does not defend itself.
+        bool isBouncy = false; ///< Comes in from the air.
+
+        bool operator==(const Mood&) const = default;
+    };
+
     Controller m_controller = Controller::Human;
     Random m_random;
     Input m_last;
+    std::array<Glance, 3> m_glances; ///< Newest first.
+    Mood m_mood;
+    std::optional<Vector2> m_goal;
+    Buttons m_drift; ///< Held through the present move.
+    int m_dodgeAt = -1;
+    int m_restsUntil = 0;
 };
 
 } // namespace sprout

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gamecore/sim/cpu/Rehearsal.h"
+
+namespace sprout {
+
+/// What can be seen of a fighter at one tick.
+struct Glance {
+    int serial = 0; ///< 0 if nobody was there.
+    int tick = 0;
+    Vector2 position;
+    Vector2 velocity;
+    Id clip;
+    Duration clipTime{};
+    int platform = noPlatform;
+    State state = State::Idle;
+    Facing facing = Facing::Right;
+
+    bool operator==(const Glance&) const = default;
+};
+
+Glance glanceAt(const Actor& actor, int tick);
+
+/// A blow that will land on the CPU if it carries on as it is.
+struct Threat {
+    int ticks = 0; ///< From now; 0 is the next tick.
+    bool isShot = false;
+};
+
+/// What a CPU expects of its opponent. It is worked out from an old glance and from the shots that were flying then, so
+/// whatever has begun since comes as a surprise.
+class Expectation {
+public:
+    /// `held` is what `self` is pressing. Both fighters must be in the content.
+    Expectation(const Situation& situation, const Actor& self, Buttons held, const Actor& opponent,
+                const Glance& glance);
+
+    /// As it is believed to be now.
+    const Actor& opponent() const { return m_opponent; }
+    /// Where it will be, and whether it can be hit there, this many ticks from now.
+    const Box& bodyAt(int ticks) const { return m_bodies[indexOf(ticks)]; }
+    bool isOpenAt(int ticks) const { return m_open[indexOf(ticks)]; }
+    const std::optional<Threat>& threat() const { return m_threat; }
+
+private:
+    static constexpr int horizonTicks = 22;
+    static std::size_t indexOf(int ticks) { return std::size_t(std::min(ticks, horizonTicks - 1)); }
+
+    Actor m_opponent;
+    std::array<Box, horizonTicks> m_bodies;
+    std::array<bool, horizonTicks> m_open{};
+    std::optional<Threat> m_threat;
+};
+
+} // namespace sprout
