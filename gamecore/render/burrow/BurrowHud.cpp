@@ -20,7 +20,7 @@ void drawPestHealth(Lens& lens, const World& world)
     for (const Actor& actor : world.actors) {
         const Fighter* fighter = actor.isPest() && actor.isAlive() ? lens.content().fighters.find(actor.type) : nullptr;
         if (fighter && fighter->role != Role::Boss && actor.health < fighter->health) {
-            const QPoint topLeft = lens.toView(actor.position - Vector2{26, fighter->bodyHeight + 40});
+            const QPoint topLeft = lens.toView(actor.position - Vector2{26, fighter->bodyHeight + 54});
             drawBar(lens.layer(), {{topLeft, QSize(52, 14)}, double(actor.health) / fighter->health, 0, ui::bad});
         }
     }

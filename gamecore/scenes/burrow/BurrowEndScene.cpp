@@ -44,11 +44,11 @@ void BurrowEndScene::draw(DrawList& list) const
     Lens lens = drawPorch(list, m_game, m_end.run.depth, isWon() ? tr("Victory!") : tr("The pests win this time"),
                           bestRunText(m_game.settings()));
     const Id fighter = m_end.actors.front().type;
-    drawOnPedestal(lens, fighter, isWon() ? State::Win : State::Hurt, isWon() ? m_game.time() - m_entered : 0ms,
-                   {x + 8.0, 400}, {.tint = isWon() ? 0 : 0x601a1430U});
-    drawText(list.hud, fighterName(fighter, m_game.content()), {x, 512}, {.size = 2, .maxWidth = 400});
+    drawOnPedestal(lens, fighter, isWon() ? State::Win : State::Idle, m_game.time() - m_entered,
+                   {x + 8.0, 560}, {.tint = isWon() ? 0 : 0x801a1430U});
+    drawText(list.hud, fighterName(fighter, m_game.content()), {x, 176}, {.size = 2, .maxWidth = 400});
     if (m_isBest)
-        drawText(list.hud, tr("A new best run!"), {x, 556}, {.colour = ui::gold, .size = 2});
+        drawText(list.hud, tr("A new best run!"), {x, 222}, {.colour = ui::gold, .size = 2});
 
     drawPanel(list.hud, runPanel, isWon() ? ui::gold : ui::panelEdge);
     const std::array<std::pair<QString, QString>, 5> rows{{

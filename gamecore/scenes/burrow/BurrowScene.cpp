@@ -4,6 +4,7 @@
 #include "gamecore/scenes/Game.h"
 #include "gamecore/scenes/burrow/BestRun.h"
 #include "gamecore/scenes/widgets/Roster.h"
+#include "gamecore/scenes/widgets/Showroom.h"
 #include "gamecore/sim/burrow/Floors.h"
 
 namespace sprout {
@@ -41,6 +42,16 @@ void BurrowScene::update()
             noteDepth(1, 0);
         game().scenes().goTo(SceneId::BurrowEnd);
     }
+}
+
+void BurrowScene::draw(DrawList& list) const
+{
+    FightScene::draw(list);
+    if (Ticks(moment().world.fightTicks) > 12s)
+        return;
+    const auto key = [this](Button button) { return game().hints().label(0, button); };
+    drawHints(list.hud, tr("%1 jump, and again in the air   ·   %2 drop through roots   ·   %3 attack   ·   %4 dodge")
+                            .arg(key(Button::Jump), key(Button::Down), key(Button::Attack), key(Button::Dodge)));
 }
 
 std::vector<MenuItem> BurrowScene::pauseItems()

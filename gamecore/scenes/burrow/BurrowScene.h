@@ -15,6 +15,7 @@ public:
     Result<> prepare() override { return chooseBurrower(game()); }
     void enter() override;
     void update() override;
+    void draw(DrawList& list) const override;
     std::vector<MenuItem> pauseItems() override;
 
     /// Whether this run has become the best.

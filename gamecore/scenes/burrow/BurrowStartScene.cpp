@@ -50,16 +50,17 @@ void BurrowStartScene::input(const SceneInput& input)
 void BurrowStartScene::draw(DrawList& list) const
 {
     constexpr int x = 400;
+    const Hints& hints = m_game.hints();
     Lens lens = drawPorch(list, m_game, 1, tr("Burrow"),
                           m_dial.isOpen()
-                              ? tr("Left, right: digit   ·   Up, down: change it   ·   Enter done")
-                              : tr("Left, right: fighter   ·   0-9 type a seed   ·   Enter confirm   ·   Esc back"));
+                              ? tr("Left, right: digit   ·   Up, down: change it   ·   %1 done").arg(hints.confirm())
+                              : tr("Left, right: fighter   ·   0-9 type a seed   ·   %1 confirm   ·   %2 back").arg(hints.confirm(), hints.back()));
     const Id chosen = m_game.setup().fighters[0];
-    drawOnPedestal(lens, chosen, State::Idle, m_game.time(), {x + 8.0, 380}, {});
-    drawPanel(list.hud, {x - 240, 464, 480, 108}, ui::players[0]);
-    drawText(list.hud, fighterName(chosen, m_game.content()), {x, 494}, {.size = 2, .maxWidth = 450});
+    drawOnPedestal(lens, chosen, State::Idle, m_game.time(), {x + 8.0, 560}, {});
+    drawPanel(list.hud, {x - 240, 148, 480, 108}, ui::players[0]);
+    drawText(list.hud, fighterName(chosen, m_game.content()), {x, 178}, {.size = 2, .maxWidth = 450});
     if (const Fighter* fighter = m_game.content().fighters.find(chosen)) {
-        for (int y = 528; const QString& line : wrapText(fighter->description, 450).mid(0, 2))
+        for (int y = 212; const QString& line : wrapText(fighter->description, 450).mid(0, 2))
             drawText(list.hud, line, {x, std::exchange(y, y + 22)}, {.colour = ui::dim, .maxWidth = 450});
     }
     drawText(list.hud, tr("The same seed digs the same caves"), {menuX, 160});

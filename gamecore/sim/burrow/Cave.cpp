@@ -78,7 +78,7 @@ public:
                     boxOfTiles({room.rect().x(), at.y() + 1 - arenaHeight, room.rect().width(), arenaHeight});
                 m_cave.nests.push_back({Role::Boss, footOf(at)});
             } else {
-                const bool isBerry = letter == '*' || (letter == '+' && m_random.chance(0.5));
+                const bool isBerry = letter == '*' || (letter == '+' && m_random.chance(0.7));
                 addPickup(isBerry ? PickupKind::Berry : PickupKind::Dew, at);
             }
         }

@@ -10,8 +10,11 @@ namespace {
 
 constexpr int pestTeam = 1;
 constexpr int thornDamage = 8;
-constexpr double berryHealing = 0.25; ///< Of full health.
+constexpr double berryHealing = 0.3;  ///< Of full health.
+constexpr int dewHealing = 1;
 constexpr double dewEnergy = 6;
+/// For this long after a hit the player takes no other, so that a crowd cannot juggle them.
+constexpr int mercyTicks = 60;
 
 bool isLivingPest(const Actor& actor)
 {
@@ -77,7 +80,7 @@ void prick(Tick& tick, Actor& actor)
     }
     enterState(actor, State::Hurt, clipOfState(*fighter, State::Hurt, tick.content));
     actor.stunTicks = 10;
-    actor.safeTicks = actor.isPlayer() ? 70 : 0;
+    actor.safeTicks = actor.isPlayer() ? mercyTicks : 0;
 }
 
 /// A berry is left for later by one who is at full health.
@@ -93,13 +96,14 @@ void gather(Tick& tick, Actor& hero, const Fighter& fighter)
             continue;
         run.taken.set(index);
         tick.sound("pickup", hero);
-        tick.cues.effects.push_back({{"effects", "reflect"}, pickup.box().centre(), hero.facing, isBerry ? 8 : 0});
+        tick.cues.effects.push_back({.place = pickup.box().centre(), .sparks = isBerry ? 22 : 5});
         if (isBerry) {
             const int healed = std::min(int(std::ceil(fighter.health * berryHealing)), fighter.health - hero.health);
             hero.health += healed;
             tick.cues.callouts.push_back({QStringLiteral("+%1").arg(healed), hero.serial});
         } else {
             ++run.dew;
+            hero.health = std::min(hero.health + dewHealing, fighter.health);
             if (hero.energy < fullEnergy && hero.energy + dewEnergy >= fullEnergy)
                 tick.sound("energy-full", hero);
             hero.energy = std::min(hero.energy + dewEnergy, fullEnergy);
@@ -163,6 +167,8 @@ void applyCaveRules(Tick& tick)
         prick(tick, actor);
     if (!hero.isAlive())
         return;
+    if (std::ranges::count(tick.cues.hits, hero.player, &HitCue::target) > 0)
+        hero.safeTicks = mercyTicks;
     gather(tick, hero, *fighter);
     if (isFloorWon(tick, hero))
         winFloor(tick, hero);
