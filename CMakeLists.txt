@@ -3,6 +3,7 @@ project(SproutBrawl VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A platform brawler 
 
 option(SPROUT_WERROR "Treat compiler warnings as errors" OFF)
 option(SPROUT_TESTS "Build the test suites" ON)
+option(SPROUT_FUZZ "Build only the libFuzzer program; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -54,6 +55,11 @@ function(compile_by_folder target)
         target_sources(${target} PRIVATE ${file})
     endforeach()
 endfunction()
+
+if(SPROUT_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
 
 add_subdirectory(gamecore)
 add_subdirectory(editor)

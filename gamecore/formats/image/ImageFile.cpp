@@ -55,7 +55,9 @@ QImage decodeImage(const QByteArray& bytes, const QString& path)
 {
     if (bytes.startsWith(pngSignature)) {
         const PngFile file = parsePng(bytes);
-        return decodePng(file, file.still);
+        // The only frame of an APNG need not be its default image.
+        const bool hasOneFrame = file.frames.size() == 1 && file.frames[0].rect == file.still.rect;
+        return decodePng(file, hasOneFrame ? file.frames[0] : file.still);
     }
     QBuffer buffer;
     buffer.setData(bytes);

@@ -14,17 +14,17 @@ int readPngNumber(ByteReader& chunk)
     return int(std::min<quint32>(chunk.big<quint32>(), 1 << 30));
 }
 
-PngPicture readFrameControl(ByteReader& chunk, const QRect& canvas)
+Patch readFrameControl(ByteReader& chunk, const QRect& canvas)
 {
     chunk.take(4);
     const QSize size = readPngSize(chunk);
-    PngPicture frame{.rect = {QPoint{readPngNumber(chunk), readPngNumber(chunk)}, size}};
+    Patch frame{.rect = {QPoint{readPngNumber(chunk), readPngNumber(chunk)}, size}};
     if (!canvas.contains(frame.rect))
         fail(tr("is a damaged APNG: a frame lies outside the picture"));
     const int numerator = chunk.big<quint16>();
     const int denominator = chunk.big<quint16>();
     frame.delay = std::min<Duration>(fromMs(1000.0 * numerator / (denominator ? denominator : 100)), 1h);
-    frame.dispose = PngPicture::Dispose(std::min(chunk.byte(), int(PngPicture::Dispose::Restore)));
+    frame.dispose = Patch::Dispose(std::min(chunk.byte(), int(Patch::Dispose::Restore)));
     frame.blends = chunk.byte() != 0;
     return frame;
 }
@@ -33,6 +33,46 @@ void appendBigEndian(QByteArray& bytes, quint32 number)
 {
     const quint32_be big(number);
     bytes.append(reinterpret_cast<const char*>(&big), sizeof big);
+}
+
+struct LibpngJob {
+    QByteArrayView rest;
+    QByteArray error;
+};
+
+void readForLibpng(png_structp png, png_bytep into, std::size_t count)
+{
+    QByteArrayView& rest = static_cast<LibpngJob*>(png_get_io_ptr(png))->rest;
+    if (count > std::size_t(rest.size()))
+        png_error(png, "not enough data");
+    std::memcpy(into, rest.data(), count);
+    rest = rest.sliced(qsizetype(count));
+}
+
+[[noreturn]] void noteLibpngError(png_structp png, png_const_charp message)
+{
+    static_cast<LibpngJob*>(png_get_error_ptr(png))->error = message;
+    png_longjmp(png, 1);
+}
+
+/// libpng leaves by longjmp(), so nothing here may have a destructor. Its simpler interface would spare us that, but
+/// garbles interlaced 16-bit files.
+bool runLibpng(png_structp png, png_infop info, QImage& image)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_read_info(png, info);
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    constexpr bool isLittleEndian = Q_BYTE_ORDER == Q_LITTLE_ENDIAN;
+    png_set_add_alpha(png, 0xff, isLittleEndian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+    (isLittleEndian ? png_set_bgr : png_set_swap_alpha)(png);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int row = 0; row < passes * image.height(); ++row)
+        png_read_row(png, image.scanLine(row % image.height()), nullptr);
+    return true;
 }
 
 } // namespace
@@ -89,9 +129,9 @@ PngFile parsePng(QByteArrayView bytes)
     return file;
 }
 
-QImage decodePng(const PngFile& file, const PngPicture& picture)
+QImage decodePng(const PngFile& file, const Patch& picture)
 {
-    // libpng is handed only the chunks that make pixels, and its simple interface prints nothing.
+    // libpng is handed only the chunks that make pixels, so colour profiles neither change them nor cause warnings.
     QByteArray bare = beginPng(picture.rect.size(), file.pixelFormat);
     if (!file.palette.isEmpty())
         appendPngChunk(bare, "PLTE", file.palette);
@@ -102,14 +142,16 @@ QImage decodePng(const PngFile& file, const PngPicture& picture)
     appendPngChunk(bare, "IEND", {});
 
     QImage image = newImage(picture.rect.size());
-    png_image png{.version = PNG_IMAGE_VERSION};
-    if (png_image_begin_read_from_memory(&png, bare.constData(), std::size_t(bare.size()))) {
-        png.format = Q_BYTE_ORDER == Q_LITTLE_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
-        png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-        if (png_image_finish_read(&png, nullptr, image.bits(), 0, nullptr))
-            return image;
-    }
-    fail(tr("is a damaged PNG: %1").arg(QLatin1String(png.message)));
+    LibpngJob job{bare};
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &job, noteLibpngError, [](png_structp, png_const_charp) {});
+    png_infop info = png_create_info_struct(png);
+    png_set_read_fn(png, &job, readForLibpng);
+    const bool isRead = info && runLibpng(png, info, image);
+    png_destroy_read_struct(&png, &info, nullptr);
+    if (!isRead)
+        fail(tr("is a damaged PNG: %1").arg(QLatin1String(job.error)));
+    return image;
 }
 
 void appendPngChunk(QByteArray& file, QByteArrayView type, QByteArrayView data)

@@ -1,34 +1,22 @@
 #pragma once
 
-#include "gamecore/base/Time.h"
 #include "gamecore/formats/image/ByteReader.h"
+#include "gamecore/formats/image/Patch.h"
 
 #include <QImage>
-#include <vector>
 
 namespace sprout {
 
 inline constexpr QByteArrayView pngSignature("\x89PNG\r\n\x1a\n");
-
-/// One compressed picture of a PNG. Those of an animation have a place, a time and a way to be laid down.
-struct PngPicture {
-    enum class Dispose { Keep, Clear, Restore };
-
-    QRect rect;
-    std::vector<QByteArrayView> data;
-    Duration delay{};
-    Dispose dispose = Dispose::Keep;
-    bool blends = false;
-};
 
 /// A PNG or APNG taken apart. It points into the file's bytes, which must outlive it.
 struct PngFile {
     QByteArrayView pixelFormat; ///< The header, after the size.
     QByteArrayView palette;
     QByteArrayView transparency;
-    PngPicture still;               ///< What a reader without APNG shows; it need not be a frame.
-    std::vector<PngPicture> frames; ///< None unless it is animated.
-    int plays = 0;                  ///< 0 is endless.
+    Patch still;               ///< What a reader without APNG shows; it need not be a frame.
+    std::vector<Patch> frames; ///< None unless it is animated.
+    int plays = 0;             ///< 0 is endless.
 };
 
 /// A width and a height. Fails past the limit.
@@ -38,7 +26,7 @@ QSize readPngSize(ByteReader& chunk);
 PngFile parsePng(QByteArrayView bytes);
 
 /// ARGB32 with the file's own values: colour profiles and gamma are ignored.
-QImage decodePng(const PngFile& file, const PngPicture& picture);
+QImage decodePng(const PngFile& file, const Patch& picture);
 
 /// Adds a chunk, with its length and checksum, to a file being written.
 void appendPngChunk(QByteArray& file, QByteArrayView type, QByteArrayView data);

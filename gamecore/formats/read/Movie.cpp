@@ -4,6 +4,7 @@
 #include "gamecore/formats/image/ImageFile.h"
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/image/Png.h"
+#include "gamecore/formats/image/Webp.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -11,8 +12,7 @@
 namespace sprout {
 namespace {
 
-// Qt shows what there is of a truncated GIF or WebP without a word, so their blocks are walked here first.
-
+/// Qt shows what there is of a truncated GIF without a word, so its blocks are walked here first.
 int countGifFrames(ByteReader gif)
 {
     const auto skipColours = [&](int flags) { gif.take(flags & 0x80 ? 6 << (flags & 7) : 0); };
@@ -39,69 +39,37 @@ int countGifFrames(ByteReader gif)
     return frames;
 }
 
-int countWebpFrames(ByteReader file)
-{
-    file.take(4);
-    ByteReader chunks(file.take(file.little<quint32>()));
-    chunks.take(4);
-    int frames = 0;
-    while (chunks.rest().size() >= 8) {
-        frames += int(chunks.take(4).startsWith("ANMF"));
-        const quint32 length = chunks.little<quint32>();
-        chunks.take(length);
-        chunks.take(chunks.rest().isEmpty() ? 0 : length % 2);
-    }
-    return frames;
-}
-
-int countFrames(const QByteArray& bytes)
-{
-    if (bytes.startsWith(pngSignature))
-        return int(parsePng(bytes).frames.size());
-    if (bytes.startsWith("GIF8"))
-        return countGifFrames(ByteReader(bytes));
-    return bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP" ? countWebpFrames(ByteReader(bytes)) : 0;
-}
-
 void addMovieFrame(Movie& movie, const QImage& image, Duration duration)
 {
-    movie.frames.emplace_back(makeFrame(QString::number(movie.frames.size()), image)).duration = duration;
+    movie.frames.emplace_back(makeFrame(QString::number(movie.frames.size()), image)).duration =
+        duration > Duration() ? duration : defaultFrameDuration;
 }
 
-Movie readApng(AtlasBuilder& builder, const PngFile& file)
+Movie playPatches(AtlasBuilder& builder, QSize size, const std::vector<Patch>& patches, int plays,
+                  const std::function<QImage(const Patch&)>& decode)
 {
-    builder.reservePixels(areaOf(file.still.rect.size()) * std::ssize(file.frames));
-    Movie movie{.plays = file.plays};
-    QImage canvas = clearImage(file.still.rect.size());
-    for (const PngPicture& picture : file.frames) {
-        builder.report(movie.frames.size(), file.frames.size());
-        const QRect& rect = picture.rect;
-        const QImage beneath = picture.dispose == PngPicture::Dispose::Restore ? canvas.copy(rect)
-                               : picture.dispose == PngPicture::Dispose::Clear ? clearImage(rect.size())
-                                                                               : QImage();
-        if (picture.blends)
-            blendImage(canvas, decodePng(file, picture), rect.topLeft(), BlendMode::Normal, 255);
+    builder.reservePixels(areaOf(size) * std::ssize(patches));
+    Movie movie{.plays = plays};
+    QImage canvas = clearImage(size);
+    for (const Patch& patch : patches) {
+        builder.report(movie.frames.size(), patches.size());
+        const QRect& rect = patch.rect;
+        const QImage beneath = patch.dispose == Patch::Dispose::Restore ? canvas.copy(rect)
+                               : patch.dispose == Patch::Dispose::Clear ? clearImage(rect.size())
+                                                                        : QImage();
+        if (patch.blends)
+            blendImage(canvas, decode(patch), rect.topLeft(), BlendMode::Normal, 255);
         else
-            paste(canvas, decodePng(file, picture), rect.topLeft());
-        addMovieFrame(movie, builder.keyed(canvas), picture.delay);
+            paste(canvas, decode(patch), rect.topLeft());
+        addMovieFrame(movie, builder.keyed(canvas), patch.delay);
         paste(canvas, beneath, rect.topLeft());
     }
     return movie;
 }
 
-} // namespace
-
-bool isAnimated(const QByteArray& bytes)
+Movie readGif(AtlasBuilder& builder, const QByteArray& bytes)
 {
-    return countFrames(bytes) > 1;
-}
-
-Movie readMovie(AtlasBuilder& builder, const QByteArray& bytes)
-{
-    if (bytes.startsWith(pngSignature))
-        return readApng(builder, parsePng(bytes));
-
-    const int count = countFrames(bytes);
+    const int count = countGifFrames(ByteReader(bytes));
     checkFrameCount(count);
     QBuffer buffer;
     buffer.setData(bytes);
@@ -111,10 +79,33 @@ Movie readMovie(AtlasBuilder& builder, const QByteArray& bytes)
     for (int i = 0; i < count; ++i) {
         builder.report(std::size_t(i), std::size_t(count));
         const QImage image = builder.keyed(readNextImage(reader));
-        const int delayMs = reader.nextImageDelay();
-        addMovieFrame(movie, image, delayMs > 0 ? std::min<Duration>(fromMs(delayMs), 1h) : defaultFrameDuration);
+        addMovieFrame(movie, image, fromMs(reader.nextImageDelay()));
     }
     return movie;
+}
+
+} // namespace
+
+bool isAnimated(const QByteArray& bytes)
+{
+    if (bytes.startsWith(pngSignature))
+        return parsePng(bytes).frames.size() > 1;
+    if (isWebp(bytes))
+        return parseWebp(bytes).frames.size() > 1;
+    return bytes.startsWith("GIF8") && countGifFrames(ByteReader(bytes)) > 1;
+}
+
+Movie readMovie(AtlasBuilder& builder, const QByteArray& bytes)
+{
+    if (bytes.startsWith(pngSignature)) {
+        const PngFile file = parsePng(bytes);
+        return playPatches(builder, file.still.rect.size(), file.frames, file.plays, std::bind_front(decodePng, file));
+    }
+    if (isWebp(bytes)) {
+        const WebpFile file = parseWebp(bytes);
+        return playPatches(builder, file.size, file.frames, file.plays, decodeWebp);
+    }
+    return readGif(builder, bytes);
 }
 
 } // namespace sprout

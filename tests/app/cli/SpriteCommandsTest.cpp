@@ -1,0 +1,95 @@
+#include "gamecore/project/BuiltIn.h"
+#include "tests/support/SampleFiles.h"
+#include "tests/support/Suite.h"
+
+namespace sprout {
+
+class SpriteCommandsTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int code;
+        QByteArray out;
+        QByteArray errors;
+    };
+    Outcome run(const QString& line) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_art.path());
+        process.start(QCoreApplication::applicationDirPath() + "/sproutbrawl", line.split(u' '));
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    const ArtFolder m_art;
+
+private slots:
+    void initTestCase()
+    {
+        for (const auto& [name, bytes] : sampleFiles())
+            m_art.write(name, bytes);
+        m_art.write("cut.png", sampleFiles().at("sheet.png").first(70));
+        m_art.write("outside.atlas", "sheet.png\nrun\nbounds:9,0,5,5\n");
+    }
+
+    void exitCodes_data()
+    {
+        QTest::addColumn<int>("code");
+        for (const char* line :
+             {"check hash.json --strict", "check sheet.png --grid 3x3", "inspect outside.atlas", "export --help"})
+            QTest::newRow(line) << 0;
+        for (const char* line : {"check sheet.png --grid 3x3 --strict", "check outside.atlas", "inspect nothing.png",
+                                 "export sheet.png --format png --out ."})
+            QTest::newRow(line) << 1;
+        for (const char* line :
+             {"inspect", "check sheet.png --grid 0x3", "inspect sheet.png --margin 2", "inspect sheet.png --colour",
+              "export hash.json --format psd --out out", "export hash.json --format png",
+              "export hash.json --format libgdx --out out --gap -1"})
+            QTest::newRow(line) << 2;
+    }
+    void exitCodes() { QTEST(run(QTest::currentDataTag()).code, "code"); }
+
+    void theReportListsFramesClipsAndFiles()
+    {
+        const Outcome outcome = run("export hash.json --format png --out frames --json");
+        const QJsonDocument report = QJsonDocument::fromJson(outcome.out);
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(report["frames"][0],
+                 QJsonObject({{"name", "run_2.png"}, {"width", 5}, {"height", 6}, {"file", "run_2.png"}}));
+        QCOMPARE(report["clips"][0], QJsonObject({{"name", "run"},
+                                                  {"frames", QJsonArray{1, 0}},
+                                                  {"ms", QJsonArray{100, 100}},
+                                                  {"direction", "forward"},
+                                                  {"repeat", 0}}));
+        QCOMPARE(spelling(QImage(m_art.path("frames/run_2.png"))), sampleShape);
+    }
+
+    void aBadFileGetsOneLine()
+    {
+        const Outcome outcome = run("inspect cut.png");
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(outcome.errors,
+                 "sproutbrawl inspect: cut.png: is truncated or damaged: it ends in the middle of its data\n");
+    }
+
+    void aProjectGivesItsOwnTuning()
+    {
+        const ContentPtr builtIn = *loadBuiltInContent();
+        Content content = *builtIn;
+        Sprite sprite = m_art.import("hash.json")->sprite;
+        sprite.clips[0].steps[0].duration = 77ms;
+        sprite.clips[0].steps[0].events = {{.sound = "gone"}};
+        content.sprites.put(sprite);
+        QVERIFY(saveProject(m_art.path("project"), content, *builtIn));
+        const QJsonDocument report = QJsonDocument::fromJson(run("check project --sprite hash --json").out);
+        QCOMPARE(report["clips"][0]["ms"][0].toInt(), 77);
+        QVERIFY(report["problems"][0]["message"].toString().contains("missing sound \"gone\""));
+    }
+};
+
+SPROUT_SUITE(SpriteCommandsTest, "formats")
+
+} // namespace sprout
+
+#include "SpriteCommandsTest.moc"

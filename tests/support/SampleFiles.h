@@ -1,0 +1,52 @@
+#pragma once
+
+#include "gamecore/formats/Import.h"
+
+#include <QTemporaryDir>
+#include <map>
+
+namespace sprout {
+
+/// ARGB32 spelled as text, with "/" between rows: '.' is clear, r, g, b and w are opaque, and 'h' is half-clear red.
+QImage spelledImage(const QString& rows);
+/// The reverse, with '?' for any other colour.
+QString spelling(const QImage& image);
+/// The spelling of each untrimmed frame.
+QStringList spellings(const Sprite& sprite);
+
+struct ApngFrame {
+    QString rows;
+    QPoint position;
+    int delay = 10;
+    int delayUnit = 100;
+    int dispose = 0;
+    int blend = 0;
+};
+/// The default image is `still`, which is not a frame.
+QByteArray makeApng(const QString& still, const std::vector<ApngFrame>& frames);
+
+/// One small file of each kind that is parsed, by name. The atlases describe "sheet.png", which is among them, and all
+/// hold "run_1" and "run_2": the same L shape, trimmed, upright in one and rotated in the other.
+std::map<QString, QByteArray> sampleFiles();
+/// What both frames of those atlases look like.
+inline constexpr const char* sampleShape = "...../.r.../.g.../.bw../...../.....";
+
+/// A temporary folder to make art in. Its name is not ASCII.
+class ArtFolder {
+public:
+    QString path(const QString& name = {}) const { return m_folder.filePath(name); }
+    /// These give the file's path.
+    QString write(const QString& name, const QByteArray& bytes) const;
+    QString paint(const QString& name, const QString& rows) const;
+
+    Result<Import> import(const QString& name) const { return importSprite({{path(name)}}); }
+    Result<Import> import(const QString& name, const QByteArray& bytes) const
+    {
+        return importSprite({{write(name, bytes)}});
+    }
+
+private:
+    QTemporaryDir m_folder{QDir::temp().filePath("spröut 芽-XXXXXX")};
+};
+
+} // namespace sprout
