@@ -8,7 +8,6 @@
 #include "editor/animation/controls/PreviewTools.h"
 #include "editor/animation/inspector/Inspector.h"
 #include "editor/animation/timeline/Timeline.h"
-#include "editor/form/Picker.h"
 
 #include <QMenu>
 #include <QSplitter>
@@ -30,21 +29,6 @@ QWidget* makePreviewPane(ClipBar* clipBar, Preview* preview, QWidget* scope)
     return pane;
 }
 
-Picker* makeUnitPicker(ClipSession& session)
-{
-    auto* units = new Picker;
-    PickerOptions options;
-    for (const TimeUnit unit : {TimeUnit::Ticks, TimeUnit::Milliseconds, TimeUnit::FramesPerSecond})
-        options.push_back({unitName(unit), int(unit)});
-    units->setObjectName("unit");
-    units->setToolTip(AnimationDock::tr("Show and snap time in ticks of 1/60 s, milliseconds or frames a second"));
-    units->setOptions(options);
-    units->setFocusPolicy(Qt::TabFocus);
-    units->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QObject::connect(units, &Picker::activated, &session, [&session](int index) { session.setUnit(TimeUnit(index)); });
-    return units;
-}
-
 } // namespace
 
 AnimationDock::AnimationDock(Workbench bench, QWidget* parent)
@@ -61,7 +45,7 @@ AnimationDock::AnimationDock(Workbench bench, QWidget* parent)
 
     scope->addWidget(makePreviewPane(m_clipBar, preview, scope));
     scope->addWidget(makeTimelinePane(scope, timeline, actions));
-    scope->setSizes({300, 700});
+    scope->setSizes({350, 650});
     scope->setStretchFactor(0, 1);
     scope->setStretchFactor(1, 1);
     scope->setChildrenCollapsible(false);
@@ -78,7 +62,6 @@ AnimationDock::AnimationDock(Workbench bench, QWidget* parent)
         connect(view, &QWidget::customContextMenuRequested, actions,
                 [view, actions](QPoint point) { actions->menu()->popup(view->mapToGlobal(point)); });
     }
-    connect(m_clipBar, &ClipBar::picked, timeline, qOverload<>(&QWidget::setFocus));
     connect(timeline, &Timeline::addRequested, actions, &FrameActions::add);
     connect(timeline, &Timeline::editRequested, inspector, &Inspector::startEditing);
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool visible) {
@@ -112,8 +95,6 @@ QWidget* AnimationDock::makeTimelinePane(QWidget* scope, Timeline* timeline, Fra
                {makeAction(scope, Icon::ZoomOut, tr("Zoom Timeline Out"), {}, [timeline] { timeline->zoomBy(-2); }),
                 makeAction(scope, Icon::ZoomIn, tr("Zoom Timeline In"), {}, [timeline] { timeline->zoomBy(2); }),
                 makeAction(scope, Icon::ZoomFit, tr("Fit Timeline"), {}, [timeline] { timeline->fit(); })});
-    top->addSpacing(4);
-    top->addWidget(makeUnitPicker(m_session));
 
     auto* pane = new QWidget;
     auto* column = new QVBoxLayout(pane);

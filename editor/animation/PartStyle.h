@@ -17,6 +17,8 @@ QString subjectOf(const Event& event, const Content& content);
 struct FlagBadge {
     Icon icon;
     QString text;
+
+    bool operator==(const FlagBadge&) const = default;
 };
 
 /// One for each of the step's flags that is not at its default.

@@ -26,6 +26,7 @@ void AtlasSession::refresh()
     const ContentPtr before = std::exchange(m_content, m_bench.document.snapshot());
     const Sprite* spriteBefore = std::exchange(m_sprite, shownSprite(*m_content, items));
     const Clip* clipBefore = std::exchange(m_clip, m_sprite ? shownClip(*m_sprite, items) : nullptr);
+    const int frameBefore = m_step ? m_step->frame : -1;
     m_step = m_clip ? currentStepOf(*m_clip, items) : nullptr;
 
     const bool isAnotherSprite = !spriteBefore || !m_sprite || spriteBefore->id != m_sprite->id;
@@ -53,8 +54,12 @@ void AtlasSession::refresh()
         emit artChanged(isAnotherSprite);
     if (isOtherArt || before != m_content)
         emit contentChanged();
-    if (isOtherSelection)
-        emit framesSelected();
+    if (isOtherSelection || clipBefore != m_clip || before != m_content)
+        emit marksChanged();
+    if (isOtherSelection && !m_selected.empty())
+        emit attentionMoved(m_selected.back());
+    else if (m_step && m_selected.empty() && (isAnotherSprite || m_step->frame != frameBefore))
+        emit attentionMoved(m_step->frame);
     emit changed();
 }
 

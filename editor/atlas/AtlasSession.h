@@ -40,7 +40,10 @@ public:
 signals:
     void artChanged(bool isAnotherSprite);
     void contentChanged();
-    void framesSelected();
+    /// The content, the clip or the selected frames changed: more than the current step.
+    void marksChanged();
+    /// The frame most worth seeing is another: the last one selected, or that of a step that has become current.
+    void attentionMoved(int frame);
     /// Anything at all changed. Sent last.
     void changed();
 

@@ -55,8 +55,8 @@ FrameList::FrameList(AtlasSession& session, QWidget* parent)
     verticalHeader()->setDefaultSectionSize(FrameListModel::thumbnailSide + 2);
 
     connect(m_model, &QAbstractItemModel::modelReset, this, [this] { m_anchor = 0; });
-    connect(&session, &AtlasSession::contentChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&session, &AtlasSession::framesSelected, this, &FrameList::revealSelected);
+    connect(&session, &AtlasSession::marksChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &AtlasSession::attentionMoved, this, &FrameList::reveal);
 }
 
 void FrameList::selectAll()
@@ -98,14 +98,12 @@ void FrameList::selectRows(Id sprite, int first, int last)
     m_session.selectFrames(sprite, std::move(frames));
 }
 
-void FrameList::revealSelected()
+void FrameList::reveal(int frame)
 {
-    viewport()->update();
-    if (m_choosing || m_session.selected().empty())
+    if (m_choosing)
         return;
     const auto& rows = m_model->rows();
-    const auto found =
-        std::ranges::find(rows, FrameListModel::Row{m_session.sprite()->id, m_session.selected().back()});
+    const auto found = std::ranges::find(rows, FrameListModel::Row{m_session.sprite()->id, frame});
     if (found != rows.end()) {
         m_anchor = int(found - rows.begin());
         setCurrentIndex(m_model->index(m_anchor, 0));

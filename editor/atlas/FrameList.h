@@ -35,7 +35,7 @@ protected:
 private:
     void choose(int row, Qt::KeyboardModifiers modifiers);
     void selectRows(Id sprite, int first, int last);
-    void revealSelected();
+    void reveal(int frame);
 
     AtlasSession& m_session;
     FrameListModel* m_model;

@@ -53,11 +53,22 @@ SheetView::SheetView(AtlasSession& session, QWidget* parent) : Canvas(parent), m
         if (isAnotherSprite || isFitted())
             fit();
     });
-    connect(&session, &AtlasSession::framesSelected, this, [this] {
-        if (!hasFocus() && !m_band && m_session.selected().size() == 1)
-            reveal(m_session.sheet().rectOf(m_session.selected().front()));
+    connect(&session, &AtlasSession::attentionMoved, this, [this](int frame) {
+        if (!m_band && !m_pointedAt && m_session.selected().size() <= 1)
+            reveal(m_session.sheet().rectOf(frame));
     });
-    connect(&session, &AtlasSession::changed, this, qOverload<>(&QWidget::update));
+    connect(&session, &AtlasSession::marksChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &AtlasSession::changed, this, &SheetView::followStep);
+}
+
+void SheetView::followStep()
+{
+    // The game may change the step on every tick, so only the two frames concerned are painted again.
+    constexpr int pivotReach = 6;
+    const Step* step = m_session.currentStep();
+    const QRect before = std::exchange(m_stepRect, step ? m_session.sheet().rectOf(step->frame) : QRect());
+    for (const QRect& scene : {before, m_stepRect})
+        update(toView(QRectF(scene).adjusted(-1, -1, 1, 1)).toAlignedRect().adjusted(-pivotReach, -pivotReach, pivotReach, pivotReach));
 }
 
 void SheetView::setOutline(bool SheetOutlines::* outline, bool shown)
@@ -73,7 +84,7 @@ void SheetView::paintScene(QPainter& painter)
         paintNotice(painter, m_session.sprite() ? tr("This sprite has no frames") : tr("There are no sprites"));
         return;
     }
-    const std::vector<int> seen = sheet.framesTouching(visibleScene().toAlignedRect());
+    const std::vector<int> seen = sheet.framesTouching(m_hovered ? visibleScene().toAlignedRect() : staleScene());
     paintPages(painter, seen);
     paintLoose(painter, seen);
     paintPixelGrid(painter, sheet.bounds());

@@ -45,6 +45,7 @@ private:
         std::vector<int> kept; ///< What stays selected wherever the band goes.
     };
 
+    void followStep();
     QPoint pixelUnder(QPointF view) const;
     void pointAt(std::optional<QPoint> pixel);
     void paintPages(QPainter& painter, const std::vector<int>& seen) const;
@@ -55,6 +56,7 @@ private:
     AtlasSession& m_session;
     SheetOutlines m_outlines;
     QImage m_overview; ///< All the loose frames, small; made when first needed.
+    QRect m_stepRect;
     std::optional<Band> m_band;
     std::optional<QPoint> m_pointedAt;
     std::optional<int> m_hovered;

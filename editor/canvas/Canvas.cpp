@@ -185,8 +185,10 @@ void Canvas::paintNotice(QPainter& painter, const QString& text) const
     painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
-void Canvas::paintEvent(QPaintEvent*)
+void Canvas::paintEvent(QPaintEvent* event)
 {
+    const QRectF stale = QRectF(event->rect()).adjusted(-fitMargin, -fitMargin, fitMargin, fitMargin);
+    m_staleScene = QRectF(toScene(stale.topLeft()), toScene(stale.bottomRight())).toAlignedRect();
     QPainter painter(this);
     painter.fillRect(rect(), colours::well);
     paintScene(painter);

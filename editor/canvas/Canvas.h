@@ -54,6 +54,9 @@ protected:
     /// The painter works in widget pixels; see toView().
     virtual void paintScene(QPainter& painter) = 0;
 
+    /// During paintScene(), what needs painting, with a margin for marks that stick out of things.
+    QRect staleScene() const { return m_staleScene; }
+
     /// The left button went down. Returning false leaves the drag to pan the view.
     virtual bool pointerPressed(const QMouseEvent&) { return false; }
     virtual void pointerDragged(const QMouseEvent&) {}
@@ -79,6 +82,7 @@ private:
     bool m_fitted = true;
     bool m_pixelGrid = true;
     QBrush m_backdrop;
+    QRect m_staleScene;
     int m_wheelAngle = 0;              ///< Left over from a touchpad's small turns.
     std::optional<QPointF> m_panPoint; ///< The point of the scene that a pan holds.
     bool m_dragging = false;

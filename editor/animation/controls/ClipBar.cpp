@@ -30,11 +30,9 @@ ClipBar::ClipBar(ClipSession& session, QWidget* scope)
     connect(m_sprites, &Picker::activated, this, [this] {
         // The same move of another fighter is what one most often wants to compare.
         m_session.selectClip({m_sprites->currentId(), m_session.ref().clip});
-        emit picked();
     });
     connect(m_clips, &Picker::activated, this, [this] {
         m_session.selectClip({m_session.ref().sprite, m_clips->currentId()});
-        emit picked();
     });
     connect(&session, &ClipSession::clipChanged, this, &ClipBar::refresh);
 }

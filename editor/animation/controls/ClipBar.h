@@ -20,10 +20,6 @@ public:
 
     QMenu* menu() const { return m_menu; }
 
-signals:
-    /// The user has chosen from a list, and is done with it.
-    void picked();
-
 private:
     void fillMenu(QWidget* scope);
     void refresh();

@@ -16,8 +16,7 @@ Picker* makeSpeedPicker(Playback& playback)
     speeds->setToolTip(PlaybackBar::tr("Speed of the preview"));
     speeds->setOptions(options);
     speeds->setValue(1.0);
-    speeds->setFocusPolicy(Qt::TabFocus);
-    speeds->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    speeds->setFixedWidth(speeds->fontMetrics().horizontalAdvance(speeds->itemText(1)) + 30);
     QObject::connect(speeds, &Picker::activated, &playback,
                      [&playback, speeds] { playback.setSpeed(speeds->currentData().toDouble()); });
     return speeds;

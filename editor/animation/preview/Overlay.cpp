@@ -107,7 +107,8 @@ void Overlay::paintLaunch(const HitBox& hit) const
 void Overlay::paintEvent(const Event& event, bool isSelected) const
 {
     const QPointF place = m_placement.fromOffset(event.offset);
-    const ClipRef art = artOf(m_session.content(), event);
+    // An effect would hide the figure, so it shows only while it is being placed.
+    const ClipRef art = isSelected || event.kind == EventKind::Spawn ? artOf(m_session.content(), event) : ClipRef();
     if (const Clip* clip = m_session.content().findClip(art); clip && !clip->steps.empty() && !event.atTarget) {
         const Sprite& sprite = *m_session.content().sprites.find(art.sprite);
         const StepPlacement ghost(sprite, clip->steps.front(), m_placement.facing());

@@ -1,9 +1,8 @@
 #include "editor/animation/timeline/Timeline.h"
 
 #include "editor/animation/model/FrameDrag.h"
-#include "editor/animation/preview/StepPlacement.h"
-#include "editor/animation/timeline/TimelinePainter.h"
 #include "editor/animation/timeline/TimelineTips.h"
+#include "editor/form/Picker.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -16,12 +15,18 @@ namespace {
 constexpr double zoomFactor = 1.25;
 constexpr int playheadReach = 8;
 
-QRectF artBoundsOf(const ClipSession& session)
+void addUnitPicker(ClipSession& session, QWidget* timeline, const QRect& place)
 {
-    QRectF bounds;
-    for (int index = 0; index < session.stepCount(); ++index)
-        bounds |= StepPlacement(*session.sprite(), session.clip()->steps[index], Facing::Right).pictureRect();
-    return bounds;
+    auto* units = new Picker;
+    PickerOptions options;
+    for (const TimeUnit unit : {TimeUnit::Ticks, TimeUnit::Milliseconds, TimeUnit::FramesPerSecond})
+        options.push_back({unitName(unit), int(unit)});
+    units->setParent(timeline);
+    units->setGeometry(place);
+    units->setObjectName("unit");
+    units->setToolTip(Timeline::tr("Show and snap time in ticks of 1/60 s, milliseconds or frames a second"));
+    units->setOptions(options);
+    QObject::connect(units, &Picker::activated, &session, [&session](int index) { session.setUnit(TimeUnit(index)); });
 }
 
 } // namespace
@@ -36,18 +41,18 @@ Timeline::Timeline(ClipSession& session, Playback& playback, QWidget* parent)
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     horizontalScrollBar()->setSingleStep(24);
+    addUnitPicker(session, this, {2, 1, TimelineLayout::gutter - 8, m_layout.lane(Lane::Ruler).height() - 1});
 
     connect(&session, &ClipSession::steered, this, [this] { m_drag.cancel(); });
     connect(&session, &ClipSession::clipChanged, this, [this](bool isAnotherClip) {
         m_drag.clipChanged();
-        m_artBounds = artBoundsOf(m_session);
+        m_reach = m_session.clip() ? reachOf(*m_session.sprite(), *m_session.clip()) : ClipReach();
         m_hovered.reset();
         m_dropGap.reset();
         m_playhead = isAnotherClip ? Playhead() : m_playback.playhead();
         const bool wasEmpty = m_layout.cellsWidth() == 0;
         layOut(m_layout.pixelsPerTick());
-        if (m_fitted && (isAnotherClip || wasEmpty))
-            fit();
+        keepFitted(isAnotherClip || wasEmpty);
     });
     connect(&session, &ClipSession::changed, this, [this] {
         followPlayhead();
@@ -83,6 +88,14 @@ void Timeline::layOut(double pixelsPerTick)
     bar.setRange(0, std::max(overflow, m_drag.isActive() ? bar.value() : 0));
     bar.setPageStep(room);
     scrollContentsBy(0, 0);
+}
+
+void Timeline::keepFitted(bool exactly)
+{
+    // Small edits leave the scale alone, so that a longer frame is seen to be wider.
+    const double misfit = m_layout.fittingScale() / m_layout.pixelsPerTick();
+    if (m_fitted && !m_drag.isActive() && (exactly || misfit < 0.95 || misfit > 2))
+        fit();
 }
 
 void Timeline::followPlayhead()
@@ -127,7 +140,7 @@ void Timeline::paintEvent(QPaintEvent* event)
 {
     QPainter painter(viewport());
     const TimelineMarks marks{m_playback.playhead(), m_hovered, m_dropGap ? m_dropGap : m_drag.targetGap(),
-                              m_drag.targetSpot(), m_artBounds};
+                              m_drag.targetSpot(), m_reach};
     TimelinePainter(painter, m_session, m_layout, marks).paint(event->rect());
 }
 
@@ -219,6 +232,7 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event)
     if (event->button() == Qt::LeftButton) {
         m_drag.release(event->modifiers());
         layOut(m_layout.pixelsPerTick());
+        keepFitted(false);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/animation/timeline/TimelineDrag.h"
+#include "editor/animation/timeline/TimelinePainter.h"
 
 #include <QAbstractScrollArea>
 
@@ -47,6 +48,7 @@ protected:
 
 private:
     void layOut(double pixelsPerTick);
+    void keepFitted(bool exactly);
     void followPlayhead();
     void hover(std::optional<TimelineSpot> spot);
 
@@ -54,7 +56,7 @@ private:
     Playback& m_playback;
     TimelineLayout m_layout;
     TimelineDrag m_drag;
-    QRectF m_artBounds; ///< Around every step's picture, from the pivot, so that thumbnails line up.
+    ClipReach m_reach;
     std::optional<TimelineSpot> m_hovered;
     std::optional<int> m_panX;
     std::optional<int> m_dropGap;

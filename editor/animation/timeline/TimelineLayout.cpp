@@ -23,6 +23,12 @@ std::optional<PartKind> partKindOf(Lane lane)
     return PartKind(int(lane) - int(Lane::HitBoxes));
 }
 
+QRect sliceOf(const QRect& whole, int index, int count)
+{
+    const int left = whole.width() * index / count;
+    return {whole.x() + left, whole.y(), whole.width() * (index + 1) / count - left, whole.height()};
+}
+
 void TimelineLayout::setClip(const Clip* clip, double pixelsPerTick)
 {
     m_clip = clip;
@@ -50,7 +56,9 @@ double TimelineLayout::fittingScale() const
     const double ticks = std::max(toTicks(m_starts.back()), 1.0);
     const double steps = std::max(stepCount(), 1);
     const double room = m_size.width() - gutter - endMargin;
-    return std::clamp(room / steps, 28.0, 140.0) * steps / ticks;
+    // A clip too long to fit must be scrolled anyway, so its cells may as well be roomy.
+    const double cell = room / steps < 24 ? 48 : std::min(room / steps, 140.0);
+    return cell * steps / ticks;
 }
 
 QRect TimelineLayout::lane(Lane lane) const
@@ -70,16 +78,9 @@ QRect TimelineLayout::cell(int step, Lane lane) const
     return {edgeX(step), row.y(), edgeX(step + 1) - edgeX(step), row.height()};
 }
 
-QRect TimelineLayout::chip(int step, Lane lane, int index, int count) const
-{
-    const QRect whole = cell(step, lane);
-    const int left = whole.width() * index / count;
-    return {whole.x() + left, whole.y(), whole.width() * (index + 1) / count - left, whole.height()};
-}
-
 QRect TimelineLayout::chip(int step, Part part) const
 {
-    return chip(step, laneOf(part.kind), part.index, partCount(m_clip->steps[step], part.kind));
+    return sliceOf(cell(step, laneOf(part.kind)), part.index, partCount(m_clip->steps[step], part.kind));
 }
 
 int TimelineLayout::xOf(Playhead playhead) const

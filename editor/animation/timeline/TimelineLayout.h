@@ -13,6 +13,9 @@ enum class Lane { Ruler, Frames, HitBoxes, HurtBoxes, Events, Flags };
 Lane laneOf(PartKind kind);
 std::optional<PartKind> partKindOf(Lane lane);
 
+/// The `index`th of `count` equal pieces of `whole`, from the left.
+QRect sliceOf(const QRect& whole, int index, int count);
+
 /// What is under the pointer.
 struct TimelineSpot {
     Lane lane = Lane::Ruler;
@@ -43,8 +46,6 @@ public:
 
     QRect lane(Lane lane) const;
     QRect cell(int step, Lane lane) const;
-    /// The `index`th of `count` equal chips that share a cell.
-    QRect chip(int step, Lane lane, int index, int count) const;
     QRect chip(int step, Part part) const;
     /// The left edge of a step; the count of steps gives the end.
     int edgeX(int step) const { return gutter + m_edges[step] - m_scroll; }

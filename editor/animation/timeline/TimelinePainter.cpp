@@ -1,6 +1,7 @@
 #include "editor/animation/timeline/TimelinePainter.h"
 
 #include "editor/animation/PartStyle.h"
+#include "editor/animation/preview/StepPlacement.h"
 #include "editor/canvas/Thumbnail.h"
 #include "gamecore/base/Tr.h"
 
@@ -27,6 +28,17 @@ Duration rulerStep(Duration unit, double pixelsPerTick, double pixels)
 
 } // namespace
 
+ClipReach reachOf(const Sprite& sprite, const Clip& clip)
+{
+    ClipReach reach;
+    for (const Step& step : clip.steps) {
+        const QRectF picture = StepPlacement(sprite, step, Facing::Right).pictureRect();
+        reach.bounds |= picture;
+        reach.meanWidth += picture.width() / double(clip.steps.size());
+    }
+    return reach;
+}
+
 TimelinePainter::TimelinePainter(QPainter& painter, const ClipSession& session, const TimelineLayout& layout,
                                  const TimelineMarks& marks)
     : m_painter(painter), m_session(session), m_layout(layout), m_marks(marks)
@@ -42,6 +54,7 @@ void TimelinePainter::paint(const QRect& area) const
             paintCell(index);
             paintParts(index);
         }
+        paintFlags();
         paintLoop();
         paintRuler(m_layout.playheadAt(0).step);
     } else {
@@ -69,7 +82,7 @@ void TimelinePainter::paintGutter() const
 {
     m_painter.fillRect(0, 0, TimelineLayout::gutter, m_layout.viewSize().height(), colours::panel);
     const std::array names{
-        unitName(spanUnit(m_session.unit())), tr("Frames"), tr("Hit"), tr("Hurt"), tr("Events"), tr("Flags")};
+        QString(), tr("Frames"), tr("Hit"), tr("Hurt"), tr("Events"), tr("Flags")};
     for (std::size_t row = 0; row < names.size(); ++row) {
         const auto lane = Lane(row);
         const QRect area(0, m_layout.lane(lane).y(), TimelineLayout::gutter - 1, m_layout.lane(lane).height());
@@ -102,7 +115,7 @@ void TimelinePainter::paintRuler(int firstStep) const
         const int length = isMajor ? 14 : 4;
         m_painter.fillRect(x, ruler.bottom() + 1 - length, 1, length, translucent(colour, 150));
         if (isMajor && x > labelEnd) {
-            const QString label = timeNumber(time, unit);
+            const QString label = time == Duration() && unit != m_session.unit() ? timeText(time, unit) : timeNumber(time, unit);
             m_painter.setPen(colour);
             m_painter.drawText(x + 4, ruler.bottom() - 6, label);
             labelEnd = x + m_painter.fontMetrics().horizontalAdvance(label) + 8;
@@ -173,10 +186,10 @@ void TimelinePainter::paintCell(int index) const
 void TimelinePainter::paintThumbnail(const Step& step, const QRect& room) const
 {
     const double ratio = m_painter.device()->devicePixelRatioF();
-    const QRectF art = m_marks.artBounds;
+    const QRectF art = m_marks.reach.bounds;
     // One scale for the whole clip, which suits a cell of the average width.
-    const double width = std::max(1.3 * m_layout.cellsWidth() / m_session.stepCount(), 48.0);
-    const double scale = thumbnailScale(art.size(), QSizeF(width, room.height()) * ratio);
+    const double width = std::max(1.2 * m_layout.cellsWidth() / m_session.stepCount(), 48.0);
+    const double scale = thumbnailScale({m_marks.reach.meanWidth, art.height()}, QSizeF(width, room.height()) * ratio);
     const Picture picture = pictureOf(*m_session.sprite(), step, {.scale = scale});
     const QRectF drawn(QPointF(picture.offset) / ratio, QSizeF(picture.image.size()) / ratio);
     const QRectF all(art.topLeft() * scale / ratio, art.size() * scale / ratio);
@@ -202,10 +215,21 @@ void TimelinePainter::paintParts(int index) const
         paintChip(m_layout.chip(index, part), colourOf(event.kind), iconOf(event.kind),
                   subjectOf(event, m_session.content()), isSelected(part));
     }
-    const std::vector<FlagBadge> badges = flagBadgesOf(step, *m_session.sprite());
-    for (int flag = 0; const FlagBadge& badge : badges)
-        paintChip(m_layout.chip(index, Lane::Flags, flag++, int(badges.size())), colours::dimText, badge.icon,
-                  badge.text, false);
+}
+
+void TimelinePainter::paintFlags() const
+{
+    // Neighbours with the same flags share their chips, which leaves room for the words.
+    const auto badgesAt = [this](int index) { return flagBadgesOf(m_session.clip()->steps[index], *m_session.sprite()); };
+    const int last = m_layout.playheadAt(m_layout.viewSize().width()).step;
+    for (int index = m_layout.playheadAt(TimelineLayout::gutter).step; index <= last; ++index) {
+        const std::vector<FlagBadge> badges = badgesAt(index);
+        QRect run = m_layout.cell(index, Lane::Flags);
+        while (index < last && badgesAt(index + 1) == badges)
+            run |= m_layout.cell(++index, Lane::Flags);
+        for (int flag = 0; const FlagBadge& badge : badges)
+            paintChip(sliceOf(run, flag++, int(badges.size())), colours::dimText, badge.icon, badge.text, false);
+    }
 }
 
 void TimelinePainter::paintChip(const QRect& chip, QColor colour, std::optional<Icon> picture, const QString& text,

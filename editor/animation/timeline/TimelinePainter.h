@@ -5,13 +5,21 @@
 
 namespace sprout {
 
+/// How much room a clip's pictures take, in pixels of art. Thumbnails share one scale and line up by it.
+struct ClipReach {
+    QRectF bounds; ///< Around all of them, from the pivot.
+    double meanWidth = 0;
+};
+
+ClipReach reachOf(const Sprite& sprite, const Clip& clip);
+
 /// What the timeline shows on top of the clip.
 struct TimelineMarks {
     Playhead playhead;
     std::optional<TimelineSpot> hovered;
     std::optional<int> targetGap;
     std::optional<TimelineSpot> targetSpot;
-    QRectF artBounds; ///< Around every step's picture, from the pivot.
+    ClipReach reach;
 };
 
 /// Paints the part of the timeline that is in view. It lasts for one paint.
@@ -30,6 +38,7 @@ private:
     void paintCell(int index) const;
     void paintThumbnail(const Step& step, const QRect& room) const;
     void paintParts(int index) const;
+    void paintFlags() const;
     void paintChip(const QRect& chip, QColor colour, std::optional<Icon> picture, const QString& text,
                    bool isSelected) const;
     void paintTargets() const;

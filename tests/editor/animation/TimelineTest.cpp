@@ -28,10 +28,10 @@ private slots:
 
     void draggingAnEdgeRetimesInWholeTicksAsOneUndoStep()
     {
-        const int widthBefore = m_rig->timeline.cells().cell(0, Lane::Frames).width();
+        const auto widthOf = [this](int step) { return m_rig->timeline.cells().cell(step, Lane::Frames).width(); };
         dragEdge(0, 6.3);
         QCOMPARE(m_rig->ticks(), TickList({12, 6, 6}));
-        QVERIFY(std::abs(m_rig->timeline.cells().cell(0, Lane::Frames).width() - 2 * widthBefore) <= 1);
+        QVERIFY(std::abs(widthOf(0) - 2 * widthOf(1)) <= 2);
         QCOMPARE(m_rig->undoSteps(), 1);
         QCOMPARE(m_rig->dock.findChild<FrameDataBar*>()->text().section(u',', 0, 2),
                  "Start-up 12, Active 6, Recovery 6");
