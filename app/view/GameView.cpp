@@ -8,6 +8,16 @@
 
 namespace sprout {
 
+namespace {
+
+/// Function keys and chords are left to shortcuts.
+bool isForTheGame(const QKeyEvent& event)
+{
+    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) && (event.key() < Qt::Key_F1 || event.key() > Qt::Key_F35);
+}
+
+} // namespace
+
 GameView::GameView(Game& game) : m_game(game), m_shown(game.draw())
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -53,7 +63,7 @@ QPoint GameView::fromStage(QPoint point) const
 bool GameView::event(QEvent* event)
 {
     switch (event->type()) {
-    case QEvent::ShortcutOverride: event->setAccepted(wantsKey(*static_cast<QKeyEvent*>(event))); return true;
+    case QEvent::ShortcutOverride: event->setAccepted(isForTheGame(*static_cast<QKeyEvent*>(event))); return true;
     case QEvent::KeyPress:
     case QEvent::KeyRelease: handleKey(*static_cast<QKeyEvent*>(event)); return true;
     case QEvent::MouseButtonPress:
@@ -86,17 +96,6 @@ void GameView::paintEvent(QPaintEvent* /*event*/)
     for (const QRect& border : QRegion(QRect({}, size() * ratio).adjusted(-1, -1, 1, 1)) - area)
         painter.fillRect(border, QColor(0x0e0b1a));
     m_presenter.present(painter, m_renderer.frame(), area, m_shown.isOnArtGrid);
-}
-
-bool GameView::wantsKey(const QKeyEvent& event) const
-{
-    const Qt::Key key = physicalKey(event);
-    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) ||
-        (key >= Qt::Key_F1 && key <= Qt::Key_F35))
-        return false;
-    // In a fight, the keys that no player has are left to the editor's shortcuts.
-    return !m_game.fight() || m_game.scenes().current() == SceneId::Controls || key == Qt::Key_Escape ||
-           m_game.settings().bindings.uses(key);
 }
 
 void GameView::handleKey(const QKeyEvent& event)

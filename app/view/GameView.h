@@ -40,7 +40,6 @@ protected:
 private:
     /// In device pixels.
     QRect target() const;
-    bool wantsKey(const QKeyEvent& event) const;
     void handleKey(const QKeyEvent& event);
     void handleMouse(const QMouseEvent& event);
 

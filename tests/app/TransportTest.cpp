@@ -1,0 +1,151 @@
+#include "editor/transport/Scrubber.h"
+#include "tests/support/Gestures.h"
+#include "tests/support/Suite.h"
+#include "tests/support/WindowRig.h"
+
+#include <QDialog>
+#include <QImageReader>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace sprout {
+
+class TransportTest : public QObject {
+    Q_OBJECT
+
+    void setDamage(int damage)
+    {
+        m_rig->window.document().edit("Damage", [&](Content& content) {
+            content.editClip(content.shots.find("pea")->clip, [&](Clip& clip) {
+                for (Step& step : clip.steps)
+                    step.hitBoxes.at(0).damage = damage;
+            });
+        });
+    }
+    int damageShown() { return m_rig->session().shown().moment.readout.damage; }
+    void pauseAtTheEndOfTheLastHit()
+    {
+        m_rig->press(Qt::Key_F8);
+        m_rig->session().seek(m_rig->session().take()->last());
+    }
+
+    std::unique_ptr<WindowRig> m_rig;
+
+private slots:
+    void init()
+    {
+        QSettings().clear();
+        m_rig = std::make_unique<WindowRig>();
+        m_rig->edit();
+        m_rig->tick(30);
+        m_rig->press(Qt::Key_F);
+        m_rig->tick(120);
+    }
+    void cleanup() { m_rig.reset(); }
+
+    void keysPauseAndStepAndTheScrubberRewinds()
+    {
+        const int end = m_rig->session().position();
+        m_rig->press(Qt::Key_F5);
+        m_rig->press(Qt::Key_F6);
+        m_rig->press(Qt::Key_F6);
+        m_rig->press(Qt::Key_F7);
+        QCOMPARE(m_rig->session().position(), end - 1);
+        auto* scrubber = m_rig->window.findChild<Scrubber*>();
+        dragMouse(scrubber, {qRound(scrubber->xOf(end)), 10}, {qRound(scrubber->xOf(40)), 10});
+        QVERIFY(std::abs(m_rig->session().position() - 40) <= 1);
+        m_rig->press(Qt::Key_F5);
+        QVERIFY(m_rig->session().isLive() && m_rig->session().history().last() < 60);
+    }
+
+    void marksMakeATakeThatNeverLeavesTheScene()
+    {
+        const int in = m_rig->session().position();
+        m_rig->press(Qt::Key_F3);
+        const int out = m_rig->session().position();
+        m_rig->press(Qt::Key_F4);
+        m_rig->tick(500);
+        QCOMPARE(m_rig->session().take()->first(), in);
+        QCOMPARE(m_rig->session().take()->last(), out);
+        m_rig->press(Qt::Key_F8, Qt::ShiftModifier);
+        QVERIFY(m_rig->session().isLive());
+    }
+
+    void anEditShowsAtOnceInAPausedTakeAndUndoTakesItBack()
+    {
+        const int original = damageShown();
+        pauseAtTheEndOfTheLastHit();
+        setDamage(33);
+        QCOMPARE(damageShown(), 33);
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(damageShown(), original);
+    }
+
+    void oneKeyFlipsBetweenAAndBAndGoingBackIsOneUndoStep()
+    {
+        pauseAtTheEndOfTheLastHit();
+        setDamage(11);
+        m_rig->press(Qt::Key_F9, Qt::ShiftModifier);
+        setDamage(22);
+        setDamage(33);
+        m_rig->press(Qt::Key_F9);
+        QCOMPARE(damageShown(), 11);
+        m_rig->press(Qt::Key_F9);
+        QCOMPARE(damageShown(), 33);
+        actionNamed(m_rig->window, "Go Back to A").trigger();
+        QCOMPARE(damageShown(), 11);
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(damageShown(), 33);
+    }
+
+    void aClickSelectsAFighterAndFollowKeepsUpWithIt()
+    {
+        const Selection& selection = m_rig->window.workbench().selection;
+        const Vector2 feet = m_rig->world().actors[1].position;
+        m_rig->click({int(feet.x), int(feet.y) - 60});
+        QCOMPARE(selection.items().clip, (ClipRef{"sunflower", "idle"}));
+        QCOMPARE(selection.items().fighter, Id("sunflower"));
+        m_rig->press(Qt::Key_L, Qt::ControlModifier);
+        pauseAtTheEndOfTheLastHit();
+        while (m_rig->world().actors[1].state != State::Hurt)
+            m_rig->session().stepBack();
+        m_rig->tick();
+        QCOMPARE(selection.items().clip, (ClipRef{"sunflower", "hurt"}));
+    }
+
+    void trainingReadsOutTheHitAndResetsAtOnce()
+    {
+        const Readout readout = m_rig->session().shown().moment.readout;
+        QCOMPARE(readout.damage, m_rig->window.game().content().fighters.find("sunflower")->health - m_rig->world().actors[1].health);
+        QCOMPARE(readout.comboHits, 1);
+        QVERIFY(readout.advantage() > 0); // The shot flew for longer than the pea needed to recover.
+        m_rig->press(Qt::Key_R);
+        m_rig->press(Qt::Key_2);
+        m_rig->press(Qt::Key_1);
+        QCOMPARE(m_rig->world().scores[0].damageDealt, 0);
+        QCOMPARE(m_rig->world().actors[0].energy, fullEnergy);
+        QCOMPARE(m_rig->session().shown().moment.cpus[1].controller(), Controller::Jumps);
+    }
+
+    void theDialogExportsATakeInTheBackground()
+    {
+        const QTemporaryDir folder;
+        m_rig->session().startTake(10, 21);
+        m_rig->tick();
+        QTimer::singleShot(0, this, [&] {
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            dialog->findChild<QLineEdit*>()->setText(folder.filePath("mine"));
+            dialog->accept();
+        });
+        actionNamed(m_rig->window, "Export Take…").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("mine.gif")), 60000);
+        QCOMPARE(QImageReader(folder.filePath("mine.gif")).size(), QSize(640, 360));
+    }
+};
+
+SPROUT_SUITE(TransportTest, "take app")
+
+} // namespace sprout
+
+#include "TransportTest.moc"

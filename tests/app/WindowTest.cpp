@@ -1,0 +1,172 @@
+#include "app/view/PhysicalKey.h"
+#include "editor/animation/timeline/Timeline.h"
+#include "tests/support/Gestures.h"
+#include "tests/support/Suite.h"
+#include "tests/support/WindowRig.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QSettings>
+
+namespace sprout {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    void startMatch()
+    {
+        for (int screen = 0; screen < 3; ++screen)
+            m_rig->press(Qt::Key_Return);
+        m_rig->tick(countdownTicks);
+    }
+    /// Attacks, and counts the ticks until the shot is out.
+    int ticksUntilShot()
+    {
+        m_rig->window.view().setFocus();
+        m_rig->press(Qt::Key_R);
+        pressKey(Qt::Key_F);
+        int ticks = 0;
+        for (; m_rig->world().actors.size() == 2 && ticks < 100; ++ticks)
+            m_rig->tick();
+        return ticks;
+    }
+    /// Another application comes to the front.
+    static void leaveWindow()
+    {
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&other));
+    }
+
+    std::unique_ptr<WindowRig> m_rig;
+
+private slots:
+    void init()
+    {
+        QSettings().clear();
+        m_rig = std::make_unique<WindowRig>();
+    }
+    void cleanup() { m_rig.reset(); }
+
+    void loadingLeadsToTheMenu()
+    {
+        MainWindow window;
+        window.show();
+        QCOMPARE(window.game().scenes().current(), SceneId::Loading);
+        window.load();
+        QTRY_COMPARE_WITH_TIMEOUT(window.game().scenes().current(), SceneId::Menu, 60000);
+        QCOMPARE(window.game().loading().fraction(), 1.0);
+    }
+
+    void keysAndMouseLeadFromTheMenuToTheResults()
+    {
+        m_rig->click({640, 312});
+        QCOMPARE(m_rig->scene(), SceneId::Selector);
+        m_rig->click({490, 270});
+        m_rig->press(Qt::Key_Left);
+        m_rig->press(Qt::Key_Return);
+        QCOMPARE(m_rig->scene(), SceneId::StageSelect);
+        m_rig->press(Qt::Key_Down);
+        m_rig->press(Qt::Key_Return);
+        QCOMPARE(m_rig->scene(), SceneId::Match);
+        QCOMPARE(m_rig->world().actors[0].type, Id("sunflower"));
+        QCOMPARE(m_rig->world().actors[1].type, Id("pea"));
+        QCOMPARE(m_rig->session().shown().level->stage, Id("greenhouse"));
+
+        QTest::keyPress(&m_rig->window.view(), Qt::Key_A); // Runs off the stage, life after life.
+        for (int second = 0; second < 120 && m_rig->scene() == SceneId::Match; ++second)
+            m_rig->tick(ticksPerSecond);
+        QTest::keyRelease(&m_rig->window.view(), Qt::Key_A);
+        QCOMPARE(m_rig->scene(), SceneId::Results);
+        m_rig->tick(ticksPerSecond);
+        m_rig->press(Qt::Key_Return);
+        QCOMPARE(m_rig->world().phase, Phase::Countdown);
+    }
+
+    void enterOnEachScreenStartsAMatchAgainstTheCpuAndAKeyShowsOnTheNextTick()
+    {
+        startMatch();
+        QCOMPARE(m_rig->session().shown().moment.cpus[0].controller(), Controller::Human);
+        QCOMPARE(m_rig->session().shown().moment.cpus[1].controller(), Controller::Normal);
+        pressKey(Qt::Key_W);
+        m_rig->tick();
+        QCOMPARE(m_rig->world().actors[0].state, State::Jump);
+    }
+
+    void escapePausesAndResumes()
+    {
+        startMatch();
+        m_rig->press(Qt::Key_Escape);
+        const int paused = m_rig->world().tick;
+        m_rig->tick(30);
+        QCOMPARE(m_rig->world().tick, paused);
+        m_rig->press(Qt::Key_Escape);
+        QVERIFY(m_rig->world().tick > paused);
+    }
+
+    void leavingTheWindowPausesOnlyWithoutTheEditor()
+    {
+        startMatch();
+        QTest::keyPress(&m_rig->window.view(), Qt::Key_D);
+        leaveWindow();
+        m_rig->tick();
+        QCOMPARE(m_rig->scene(), SceneId::Pause);
+        QVERIFY(!m_rig->window.game().keys().isHeld(Qt::Key_D));
+        m_rig->edit();
+        QVERIFY(QTest::qWaitForWindowActive(&m_rig->window));
+        leaveWindow();
+        m_rig->tick();
+        QCOMPARE(m_rig->scene(), SceneId::Training);
+    }
+
+    void focusInADockNeitherPausesNorSticksAKey()
+    {
+        m_rig->edit();
+        QTest::keyPress(&m_rig->window.view(), Qt::Key_D);
+        m_rig->tick(5);
+        m_rig->window.findChild<Timeline*>()->setFocus();
+        m_rig->tick(30);
+        QVERIFY(m_rig->session().isLive() && m_rig->scene() == SceneId::Training);
+        QCOMPARE(m_rig->world().actors[0].state, State::Idle);
+    }
+
+    void withoutTheEditorTheWindowIsJustTheGame()
+    {
+        startMatch();
+        m_rig->press(Qt::Key_F2);
+        QVERIFY(m_rig->window.findChild<Timeline*>()->isVisible());
+        QCOMPARE(m_rig->scene(), SceneId::Match);
+        m_rig->press(Qt::Key_F5);
+        m_rig->press(Qt::Key_F2);
+        QTRY_COMPARE(m_rig->window.view().size(), m_rig->window.size());
+        m_rig->press(Qt::Key_F5);
+        QVERIFY(m_rig->session().isLive());
+    }
+
+    void aLongerWindUpMakesTheShotLeaveLater()
+    {
+        m_rig->edit();
+        const int before = ticksUntilShot();
+        m_rig->window.workbench().selection.selectClip({"pea", "attack"});
+        const Timeline& timeline = *m_rig->window.findChild<Timeline*>();
+        const QPoint edge(timeline.cells().edgeX(1), timeline.cells().cell(0, Lane::Frames).center().y());
+        dragMouse(timeline.viewport(), edge, edge + QPoint(qRound(7 * timeline.cells().pixelsPerTick()), 0));
+        QCOMPARE(ticksUntilShot(), before + 7);
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(ticksUntilShot(), before);
+    }
+
+    void keysAreKnownByTheirPlace()
+    {
+        QCOMPARE(physicalKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Q, {}, 38, 0, 0)), Qt::Key_A); // AZERTY
+        QCOMPARE(physicalKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Question, Qt::ShiftModifier, 61, 0, 0)), Qt::Key_Slash);
+        QCOMPARE(physicalKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Left, {}, 113, 0, 0)), Qt::Key_Left);
+    }
+};
+
+SPROUT_SUITE(WindowTest, "app")
+
+} // namespace sprout
+
+#include "WindowTest.moc"

@@ -1,0 +1,45 @@
+#include "tests/support/WindowRig.h"
+
+#include "tests/support/BuiltIn.h"
+#include "tests/support/Gestures.h"
+
+#include <QTest>
+
+namespace sprout {
+
+constexpr int menuTicks = 12;
+
+WindowRig::WindowRig()
+{
+    window.view().stopClock();
+    window.resize(1366, 768);
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not become active");
+    window.start(builtInContent());
+    tick(menuTicks);
+}
+
+void WindowRig::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    pressKey(key, modifiers);
+    tick(menuTicks);
+}
+
+void WindowRig::click(QPoint onStage)
+{
+    QTest::mouseClick(&window.view(), Qt::LeftButton, {}, window.view().fromStage(onStage));
+    tick(menuTicks);
+}
+
+void WindowRig::edit()
+{
+    window.setEditorShown(true);
+    window.game().startTraining();
+    window.showNormal();
+    window.resize(1366, 768);
+    QCoreApplication::processEvents();
+    tick(menuTicks);
+}
+
+} // namespace sprout

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/MainWindow.h"
+#include "app/view/GameView.h"
+
+namespace sprout {
+
+/// The real window on the built-in content, at its menu, with a clock that the test turns by hand.
+struct WindowRig {
+    WindowRig();
+
+    void tick(int ticks = 1) { window.view().advance(ticks); }
+    /// Presses a key, wherever the focus is, and ticks until a menu has acted on it.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Likewise, with the mouse at a stage pixel.
+    void click(QPoint onStage);
+    /// Shows the editor around a training fight.
+    void edit();
+
+    SceneId scene() { return window.game().scenes().current(); }
+    Session& session() { return *window.game().session(); }
+    const World& world() { return session().shown().moment.world; }
+
+    MainWindow window;
+};
+
+} // namespace sprout
