@@ -3,6 +3,7 @@
 #include "app/StoredSettings.h"
 #include "app/view/GameView.h"
 #include "editor/Editor.h"
+#include "editor/art/ArtDesk.h"
 #include "editor/files/ProjectFiles.h"
 #include "editor/theme/Controls.h"
 #include "editor/transport/TransportBar.h"
@@ -79,11 +80,16 @@ void MainWindow::start(ContentPtr builtIn, const QString& path)
 {
     m_document = std::make_unique<Document>(std::move(builtIn));
     m_files = std::make_unique<ProjectFiles>(*m_document, *this);
+    m_art = std::make_unique<ArtDesk>(*this, workbench(), *m_files);
+    connect(m_art.get(), &ArtDesk::needsEditor, this, [this] { setEditorShown(true); });
     connect(m_document.get(), &Document::stateChanged, this, &MainWindow::updateTitle);
     connect(m_document.get(), &Document::changed, this, [this] { m_game.setContent(m_document->snapshot()); });
     m_game.setContent(m_document->snapshot());
     updateEditor();
-    m_files->resume(path);
+    const bool isArt = !path.isEmpty() && findProjectFolder(path).isEmpty();
+    m_files->resume(isArt ? QString() : path);
+    if (isArt)
+        m_art->bringIn({path});
 }
 
 bool MainWindow::isEditorShown() const
@@ -100,7 +106,8 @@ void MainWindow::updateEditor()
 {
     const bool shown = m_showEditor->isChecked();
     if (!m_editor && m_document && shown) {
-        m_editor = std::make_unique<Editor>(*this, *m_view, workbench(), *m_files, QList{m_showEditor, m_fullScreen});
+        m_editor =
+            std::make_unique<Editor>(*this, *m_view, workbench(), *m_files, *m_art, QList{m_showEditor, m_fullScreen});
         m_transport = std::make_unique<TransportBar>(m_game, workbench());
         centralWidget()->layout()->addWidget(m_transport.get());
         menuBar()->addMenu(m_transport->menu());

@@ -9,6 +9,7 @@
 
 namespace sprout {
 
+class ArtDesk;
 class Editor;
 class GameView;
 class ProjectFiles;
@@ -27,7 +28,7 @@ public:
     void load(const QString& path = {});
 
     /// Call once, when the built-in content has loaded. It makes the document, then offers back work lost in a crash,
-    /// or opens the project at `path`, or without one the last project.
+    /// or opens the project at `path`, or without one the last project. Art at `path` is imported into that.
     void start(ContentPtr builtIn, const QString& path = {});
 
     bool isEditorShown() const;
@@ -68,6 +69,7 @@ private:
     Selection m_selection;
     std::unique_ptr<Document> m_document;
     std::unique_ptr<ProjectFiles> m_files;
+    std::unique_ptr<ArtDesk> m_art;
     std::unique_ptr<Editor> m_editor; ///< Made when first shown, as is the transport bar.
     std::unique_ptr<TransportBar> m_transport;
 };

@@ -2,10 +2,14 @@
 
 #include "editor/StatusBar.h"
 #include "editor/animation/AnimationDock.h"
+#include "editor/art/ArtDesk.h"
+#include "editor/art/SoundDock.h"
+#include "editor/art/SpriteDock.h"
 #include "editor/atlas/AtlasDock.h"
 #include "editor/fighter/FighterDock.h"
 #include "editor/files/FileMenu.h"
 #include "editor/history/HistoryDock.h"
+#include "editor/problems/ProblemsDock.h"
 #include "editor/shake/ShakeDock.h"
 #include "editor/theme/Controls.h"
 #include "editor/theme/Theme.h"
@@ -24,6 +28,12 @@ namespace {
 constexpr auto layoutSetting = "editor/layout";
 constexpr auto lockSetting = "editor/locked";
 
+void bringForward(QDockWidget& dock)
+{
+    dock.show();
+    dock.raise();
+}
+
 struct NoTitleBar : QWidget {
     QSize sizeHint() const override { return {0, 0}; }
     QSize minimumSizeHint() const override { return {0, 0}; }
@@ -31,7 +41,7 @@ struct NoTitleBar : QWidget {
 
 } // namespace
 
-Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, ProjectFiles& files,
+Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, ProjectFiles& files, ArtDesk& art,
                const QList<QAction*>& windowActions)
     : m_window(window), m_gameView(gameView), m_layout(QSettings().value(layoutSetting).toByteArray())
 {
@@ -46,8 +56,17 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
     addDock(new ShakeDock(bench), Qt::RightDockWidgetArea);
     addDock(new FighterDock(bench), Qt::RightDockWidgetArea);
     addDock(new HistoryDock(bench), Qt::RightDockWidgetArea);
+    addDock(new SpriteDock(bench, files), Qt::LeftDockWidgetArea);
+    addDock(new SoundDock(bench), Qt::LeftDockWidgetArea);
+    auto* problems = new ProblemsDock(bench, art.watcher());
+    addDock(problems, Qt::RightDockWidgetArea);
+    connect(problems, &ProblemsDock::visited, this, [this] {
+        bringForward(*m_window.findChild<AtlasDock*>());
+        bringForward(*m_window.findChild<AnimationDock*>());
+    });
 
     auto* fileMenu = new FileMenu(window, files);
+    fileMenu->addTransfers(art.makeCommands());
     window.menuBar()->addMenu(fileMenu);
     addEditMenu(bench, fileMenu->saveAction());
     addViewMenu(windowActions);
@@ -103,10 +122,8 @@ void Editor::addViewMenu(const QList<QAction*>& windowActions)
     QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
     int digit = Qt::Key_1;
     for (const Dock& dock : m_docks) {
-        QAction* show = menu->addAction(dock.widget->windowTitle(), dock.widget, [widget = dock.widget] {
-            widget->show();
-            widget->raise();
-        });
+        QAction* show =
+            menu->addAction(dock.widget->windowTitle(), dock.widget, [widget = dock.widget] { bringForward(*widget); });
         show->setShortcut(Qt::CTRL | Qt::Key(digit++));
     }
     menu->addSeparator();

@@ -11,6 +11,7 @@ class QMenu;
 
 namespace sprout {
 
+class ArtDesk;
 class ProjectFiles;
 
 /// The menus, status bar and docks around the game. While it is hidden, the window is just the game.
@@ -19,7 +20,7 @@ class Editor : public QObject {
 
 public:
     /// `gameView` is what takes the keys in play. `windowActions` go into the View menu.
-    Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, ProjectFiles& files,
+    Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, ProjectFiles& files, ArtDesk& art,
            const QList<QAction*>& windowActions);
     ~Editor() override;
 

@@ -11,7 +11,7 @@ void Selection::select(const Items& items)
 void Selection::selectClip(ClipRef clip, std::vector<int> steps)
 {
     std::vector<int> frames = clip.sprite == m_items.clip.sprite ? m_items.frames : std::vector<int>();
-    select({clip, std::move(steps), std::move(frames), m_items.fighter, m_items.shot, m_items.shake});
+    select({clip, std::move(steps), std::move(frames), m_items.fighter, m_items.shot, m_items.shake, m_items.sound});
 }
 
 void Selection::selectEntry(Id Items::* which, Id id)

@@ -18,15 +18,16 @@ public:
         Id fighter;
         Id shot;
         Id shake;
+        Id sound;
 
         bool operator==(const Items&) const = default;
     };
 
     const Items& items() const { return m_items; }
     void select(const Items& items);
-    /// Keeps the fighter, shot and shake, and the frames if the sprite is the same.
+    /// Keeps the fighter, shot, shake and sound, and the frames if the sprite is the same.
     void selectClip(ClipRef clip, std::vector<int> steps = {});
-    /// Changes one of those three.
+    /// Changes one of those four.
     void selectEntry(Id Items::* which, Id id);
 
 signals:

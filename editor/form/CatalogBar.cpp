@@ -9,7 +9,7 @@
 
 namespace sprout {
 
-CatalogBar::CatalogBar(const Workbench& bench, Id Selection::Items::* selected, const QString& noun, bool canAdd)
+CatalogBar::CatalogBar(const Workbench& bench, const Selected& selected, const QString& noun, bool canAdd)
     : m_bench(bench), m_selected(selected), m_name(new QLineEdit)
 {
     auto* row = new QHBoxLayout(this);
@@ -23,7 +23,7 @@ CatalogBar::CatalogBar(const Workbench& bench, Id Selection::Items::* selected, 
     m_name->installEventFilter(this);
     connect(m_name, &QLineEdit::returnPressed, this, [this] { endRenaming(true); });
     connect(m_picker, &Picker::activated, this, [this] {
-        m_bench.selection.selectEntry(m_selected, m_picker->currentId());
+        m_selected.set(m_bench.selection, m_picker->currentId());
         emit chosen(current());
     });
 
@@ -61,7 +61,7 @@ void CatalogBar::refresh()
     m_picker->setOptions(entries(document.content()));
     if (!has(document.content(), current())) {
         m_picker->setCurrentIndex(0);
-        m_bench.selection.selectEntry(m_selected, m_picker->currentId());
+        m_selected.set(m_bench.selection, m_picker->currentId());
     }
     m_picker->setValue(current().toString());
     for (QAction* action : m_entryActions)
@@ -85,7 +85,7 @@ void CatalogBar::add(const QString& text, Id model, const QString& name)
         unique = tr("%1 %2").arg(name, QString::number(number));
     const Id id = Id::fromName(unique, [this](Id candidate) { return has(m_bench.document.baseline(), candidate); });
     m_bench.document.edit(text, [&](Content& content) { copy(content, model, content, id, unique); });
-    m_bench.selection.selectEntry(m_selected, id);
+    m_selected.set(m_bench.selection, id);
     beginRenaming();
 }
 

@@ -7,13 +7,27 @@ class QLineEdit;
 
 namespace sprout {
 
+/// The part of the selection that names an entry.
+struct Selected {
+    using Get = std::function<Id(const Selection::Items&)>;
+    using Set = std::function<void(Selection&, Id)>;
+
+    Selected(Get getter, Set setter) : get(std::move(getter)), set(std::move(setter)) {}
+    Selected(Id Selection::Items::* which)
+        : get(which), set([which](Selection& selection, Id id) { selection.selectEntry(which, id); })
+    {}
+
+    Get get;
+    Set set;
+};
+
 /// Chooses one entry of a catalog for the selection, and adds, duplicates, renames, resets and deletes entries. While
 /// it shows, the selection names an entry if there is any. Built-in entries cannot be deleted. See CatalogBarOf.
 class CatalogBar : public QWidget {
     Q_OBJECT
 
 public:
-    Id current() const { return m_bench.selection.items().*m_selected; }
+    Id current() const { return m_selected.get(m_bench.selection.items()); }
 
 signals:
     /// The user chose an entry from the list.
@@ -21,7 +35,7 @@ signals:
 
 protected:
     /// `noun` names the kind of entry, in title case. `canAdd` is whether a blank one is of any use.
-    CatalogBar(const Workbench& bench, Id Selection::Items::* selected, const QString& noun, bool canAdd);
+    CatalogBar(const Workbench& bench, const Selected& selected, const QString& noun, bool canAdd);
 
     virtual PickerOptions entries(const Content& content) const = 0;
     virtual bool differs(const Content& one, const Content& other) const = 0;
@@ -39,7 +53,7 @@ private:
     void endRenaming(bool keep);
 
     Workbench m_bench;
-    Id Selection::Items::* m_selected;
+    Selected m_selected;
     Picker* m_picker = new Picker;
     QLineEdit* m_name;
     Id m_renaming;
@@ -51,8 +65,8 @@ private:
 template <class T>
 class CatalogBarOf : public CatalogBar {
 public:
-    CatalogBarOf(const Workbench& bench, Catalog<T> Content::* catalog, Id Selection::Items::* selected,
-                 const QString& noun, bool canAdd = true)
+    CatalogBarOf(const Workbench& bench, Catalog<T> Content::* catalog, const Selected& selected, const QString& noun,
+                 bool canAdd = true)
         : CatalogBar(bench, selected, noun, canAdd), m_catalog(catalog)
     {}
 

@@ -25,9 +25,8 @@ QByteArray bytesOfLinkedFile(const QString& path)
 bool noneDiffers(const QStringList& originals, const QStringList& copies)
 {
     return std::ranges::equal(originals, copies, [](const QString& original, const QString& copy) {
-        const Result<bool> isSame = attempt(copy, [&] {
-            return !QFileInfo::exists(copy) || bytesOfLinkedFile(original) == bytesOfLinkedFile(copy);
-        });
+        const Result<bool> isSame = attempt(
+            copy, [&] { return !QFileInfo::exists(copy) || bytesOfLinkedFile(original) == bytesOfLinkedFile(copy); });
         return isSame && *isSame;
     });
 }
@@ -43,6 +42,11 @@ Links Links::movedTo(const QString& folder) const
             path = QDir::cleanPath(folder + u'/' + path.mid(prefix));
     }
     return moved;
+}
+
+bool hasBuiltInArt(const Sprite& sprite)
+{
+    return sprite.source.paths.value(0).startsWith(u':');
 }
 
 Links linksOf(const Sprite& sprite)

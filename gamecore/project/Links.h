@@ -17,6 +17,9 @@ struct Links {
 template <class T>
 concept Linked = std::is_same_v<T, Sprite> || std::is_same_v<T, Sound>;
 
+/// Whether its art is inside the program, where it cannot be painted on.
+bool hasBuiltInArt(const Sprite& sprite);
+
 Links linksOf(const Sprite& sprite);
 Links linksOf(const Sound& sound);
 void setPaths(Sprite& sprite, const QStringList& paths);

@@ -130,6 +130,13 @@ Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art)
     return result;
 }
 
+Sprite withSource(const Sprite& sprite, const Source& source, const std::shared_ptr<const Atlas>& art)
+{
+    Sprite result = rematch(sprite, art);
+    result.source = source;
+    return result;
+}
+
 Problems lostFrames(const Sprite& sprite)
 {
     Problems problems;

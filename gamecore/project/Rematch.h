@@ -12,6 +12,9 @@ namespace sprout {
 /// frame, after those of `art`, until the frame returns. Matches that were only guesses join the atlas's problems.
 Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art);
 
+/// The same for art that comes from another source.
+Sprite withSource(const Sprite& sprite, const Source& source, const std::shared_ptr<const Atlas>& art);
+
 /// A warning for each clip that shows a frame that the source no longer has.
 Problems lostFrames(const Sprite& sprite);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/Editor.h"
+#include "editor/art/ArtDesk.h"
 #include "editor/files/ProjectFiles.h"
 
 #include <QDockWidget>
@@ -17,6 +18,7 @@ struct EditorRig : GameLink {
 
     void fireShake(Id shake) override { fired.push_back(shake); }
     void playSound(Id sound) override { played.push_back(sound); }
+    void playAs(Id fighter) override { playedAs = fighter; }
 
     /// Brings the dock with this title to the front.
     QDockWidget& showDock(const QString& title);
@@ -26,12 +28,14 @@ struct EditorRig : GameLink {
 
     std::vector<Id> fired;
     std::vector<Id> played;
+    Id playedAs;
     Document document;
     Selection selection;
     QMainWindow window;
     QWidget* view = new QWidget;
     ProjectFiles files{document, window};
-    Editor editor{window, *view, {document, selection, *this}, files, {}};
+    ArtDesk art{window, {document, selection, *this}, files};
+    Editor editor{window, *view, {document, selection, *this}, files, art, {}};
 };
 
 /// Answers the next modal dialogs in turn: a message box by a button's text, and a file dialog with a path. A dialog

@@ -212,6 +212,8 @@ Id addFighter(Content& content, Sprite sprite, const Casting& casting)
         .id = content.fighters.freeId(casting.name), .name = casting.name, .sprite = sprite.id, .clips = casting.clips};
     sprite.scale = casting.scale;
     sprite.drawnFacingLeft = casting.drawnFacingLeft;
+    if (!shownClip(sprite, fighter.clips, State::Idle))
+        fighter.clipOf(State::Idle) = guessStates(sprite)[std::size_t(State::Idle)];
     if (shownClip(sprite, fighter.clips, State::Idle))
         Outfitter(sprite, fighter).run();
     if (sprite.secondPalette.swaps.empty())

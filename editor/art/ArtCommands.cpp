@@ -1,0 +1,109 @@
+#include "editor/art/ArtCommands.h"
+
+#include "editor/Dialogs.h"
+#include "editor/files/ProjectFiles.h"
+#include "editor/importing/Importing.h"
+#include "gamecore/base/Tr.h"
+#include "gamecore/formats/image/ImageFile.h"
+#include "gamecore/project/Intake.h"
+#include "gamecore/project/Links.h"
+#include "gamecore/project/Rematch.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QUrl>
+
+namespace sprout {
+namespace {
+
+/// The one picture that the sprite is drawn on, or else the folder of its pictures.
+QString fileToPaint(const Sprite& sprite)
+{
+    QStringList pictures = sprite.atlas->files;
+    pictures.removeIf(std::not_fn(hasImageSuffix));
+    if (pictures.isEmpty())
+        return sprite.source.paths.value(0);
+    return pictures.size() == 1 ? pictures[0] : QFileInfo(pictures[0]).path();
+}
+
+} // namespace
+
+const Sprite* ArtCommands::sprite() const
+{
+    return m_bench.document.content().sprites.find(m_bench.selection.items().clip.sprite);
+}
+
+void ArtCommands::edit()
+{
+    if (hasBuiltInArt(*sprite())) {
+        if (m_bench.document.folder().isEmpty() &&
+            (ask(m_window, tr("The art is copied into your project, so the project needs a folder first."),
+                 {{tr("&Save Project…"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}}) != 0 ||
+             !m_files.save()))
+            return;
+        const Result<Links> copy =
+            copyLinkedFiles(linksOf(*sprite()), copyFolderFor(m_bench.document.folder(), *sprite()));
+        if (!copy) {
+            tell(m_window, tr("The art cannot be copied."), copy.problem());
+            return;
+        }
+        Source source = sprite()->source;
+        source.paths = copy->paths;
+        if (!changeSource(tr("Copy the Art of %1"), source))
+            return;
+    }
+    const QString file = fileToPaint(*sprite());
+    QDesktopServices::openUrl(QUrl::fromLocalFile(file));
+    emit m_files.announced(tr("Paint on %1. Each save shows in the game.").arg(QDir::toNativeSeparators(file)));
+}
+
+void ArtCommands::replace()
+{
+    const Source before = sprite()->source;
+    const std::vector<Source> sources = findSources(m_window, chooseArt(m_window, tr("Replace Art")));
+    if (sources.empty())
+        return;
+    Source source = sources.front();
+    // A sheet that replaces a sheet is most likely laid out like it.
+    if (source.paths.size() == 1 && isPlainImage(source.paths[0]))
+        source.slicing = before.slicing;
+    if (const std::optional<SliceChoice> choice = chooseSlicing(m_window, m_bench, source, false))
+        changeSource(tr("Replace the Art of %1"), choice->source, choice->clips);
+}
+
+void ArtCommands::reslice()
+{
+    const Source source = sprite()->source;
+    if (const std::optional<SliceChoice> choice = chooseSlicing(m_window, m_bench, source, false))
+        changeSource(tr("Re-slice %1"), choice->source, choice->clips);
+}
+
+void ArtCommands::showLayer(const QString& layer, bool isShown)
+{
+    Source source = sprite()->source;
+    source.hiddenLayers.removeAll(layer);
+    if (!isShown)
+        source.hiddenLayers.append(layer);
+    source.hiddenLayers.sort();
+    changeSource(isShown ? tr("Show a Layer of %1") : tr("Hide a Layer of %1"), source);
+}
+
+bool ArtCommands::changeSource(const QString& text, const Source& source, const std::vector<Tag>& newClips)
+{
+    const Id id = sprite()->id;
+    const QString step = text.arg(sprite()->name);
+    const std::optional<Import> import = readArt(m_window, source);
+    if (!import)
+        return false;
+    m_bench.document.reloadArt(source, import->sprite.atlas);
+    m_bench.document.edit(step, [&](Content& content) {
+        content.sprites.edit(id, [&](Sprite& changed) {
+            changed = withSource(changed, source, import->sprite.atlas);
+            for (const Tag& clip : newClips)
+                addClipOfFrames(changed, clip.name, clip.frames);
+        });
+    });
+    return true;
+}
+
+} // namespace sprout

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/Workbench.h"
+
+class QWidget;
+
+namespace sprout {
+
+class ProjectFiles;
+
+/// What can be done to the selected sprite's art. Each is one undo step that keeps the tuning.
+class ArtCommands {
+public:
+    ArtCommands(QWidget& window, const Workbench& bench, ProjectFiles& files)
+        : m_window(window), m_bench(bench), m_files(files)
+    {}
+
+    /// Null if none is selected.
+    const Sprite* sprite() const;
+
+    /// Opens the art in the user's paint program. Built-in art is first copied into the project, which is saved if it
+    /// has no folder yet.
+    void edit();
+    void replace();
+    void reslice();
+    void showLayer(const QString& layer, bool isShown);
+
+private:
+    bool changeSource(const QString& text, const Source& source, const std::vector<Tag>& newClips = {});
+
+    QWidget& m_window;
+    Workbench m_bench;
+    ProjectFiles& m_files;
+};
+
+} // namespace sprout

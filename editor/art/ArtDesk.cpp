@@ -1,0 +1,92 @@
+#include "editor/art/ArtDesk.h"
+
+#include "editor/Dialogs.h"
+#include "editor/exporting/ExportDialog.h"
+#include "editor/files/ProjectFiles.h"
+#include "editor/importing/Importing.h"
+#include "editor/theme/Controls.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace sprout {
+namespace {
+
+QStringList localFilesIn(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+ArtDesk::ArtDesk(QWidget& window, const Workbench& bench, ProjectFiles& files)
+    : m_window(window), m_bench(bench), m_files(files), m_watcher(bench.document), m_exporter(bench.document)
+{
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+    connect(&m_watcher, &ArtWatcher::reloaded, this,
+            [this](const QString& name) { emit m_files.announced(tr("Reloaded the art of %1").arg(name)); });
+    connect(&m_watcher, &ArtWatcher::failuresChanged, this, [this] {
+        if (const Problems failures = m_watcher.failures(); !failures.empty())
+            emit m_files.announced(tr("Keeping the last good art. %1").arg(failures.front().message()));
+    });
+    connect(&m_exporter, &SaveExporter::exported, this, [this](const QStringList& names) {
+        emit m_files.announced(tr("Saved, and exported %1").arg(names.join(u", ")));
+    });
+    connect(&m_exporter, &SaveExporter::failed, this, [this](const QString& name, const Problem& problem) {
+        tell(m_window, tr("The project is saved, but %1 cannot be exported.").arg(name), problem);
+    });
+}
+
+void ArtDesk::bringIn(const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    emit needsEditor();
+    if (paths.size() == 1 && !findProjectFolder(paths[0]).isEmpty())
+        m_files.open(paths[0]);
+    else if (const QString news = importFiles(m_window, m_bench, paths); !news.isEmpty())
+        emit m_files.announced(news);
+}
+
+QList<QAction*> ArtDesk::makeCommands()
+{
+    const QList commands{
+        makeAction(&m_window, Icon::Import, tr("&Import…"), Qt::CTRL | Qt::Key_I,
+                   [this] { bringIn(chooseArt(m_window, tr("Import"), true)); }),
+        makeAction(&m_window, {}, tr("Import &Folder…"), {}, [this] { bringIn(chooseArtFolder(m_window)); }),
+        makeAction(&m_window, Icon::Export, tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] {
+            ExportDialog dialog(m_bench, &m_window);
+            if (dialog.exec() == QDialog::Accepted)
+                emit m_files.announced(dialog.outcome());
+        })};
+    for (QAction* command : commands) {
+        command->setShortcutContext(Qt::WindowShortcut);
+        command->setAutoRepeat(false);
+    }
+    return commands;
+}
+
+bool ArtDesk::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QStringList paths = localFilesIn(*drop->mimeData());
+    if (paths.isEmpty())
+        return false;
+    // Never a move, after which a file manager would delete the files.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    // The program that they came from waits for this to return.
+    if (event->type() == QEvent::Drop)
+        QMetaObject::invokeMethod(this, [this, paths] { bringIn(paths); }, Qt::QueuedConnection);
+    return true;
+}
+
+} // namespace sprout

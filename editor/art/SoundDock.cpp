@@ -1,0 +1,42 @@
+#include "editor/art/SoundDock.h"
+
+#include "editor/form/CatalogBar.h"
+#include "editor/form/FieldForm.h"
+#include "editor/form/UsesList.h"
+#include "editor/theme/Controls.h"
+
+#include <QBoxLayout>
+
+namespace sprout {
+
+SoundDock::SoundDock(const Workbench& bench) : QDockWidget(tr("Sound"))
+{
+    const auto current = [bench] { return bench.selection.items().sound; };
+    const auto play = [bench, current] { bench.game.playSound(current()); };
+    auto* bar = new CatalogBarOf<Sound>(bench, &Content::sounds, &Selection::Items::sound, tr("Sound"), false);
+    connect(bar, &CatalogBar::chosen, this, play);
+    QToolButton* button = makeButton(makeAction(this, Icon::Play, tr("Play"), {}, play), Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    auto* uses = new UsesList(bench, [current](const Step& step) {
+        const auto playsIt = [&](const Event& event) {
+            return event.kind == EventKind::Sound && event.sound == current();
+        };
+        if (std::ranges::count(step.hitBoxes, current(), &HitBox::sound) > 0)
+            return tr("hit");
+        return std::ranges::any_of(step.events, playsIt) ? tr("event") : QString();
+    });
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(8, 6, 6, 6);
+    column->setSpacing(6);
+    column->addWidget(bar);
+    column->addWidget(button);
+    column->addWidget(new FieldForm<Sound>(bench, bindEntry(&Content::sounds, current)));
+    column->addWidget(makeHeading(tr("Used by")));
+    column->addWidget(uses, 1);
+    column->addWidget(makeCaption(tr("Drop a WAV file on the window to add a sound.")));
+    setWidget(makeScrolling(page));
+}
+
+} // namespace sprout

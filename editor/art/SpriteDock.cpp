@@ -1,0 +1,165 @@
+#include "editor/art/SpriteDock.h"
+
+#include "editor/Refresher.h"
+#include "editor/art/PairPreview.h"
+#include "editor/art/PaletteEditor.h"
+#include "editor/files/ProjectFiles.h"
+#include "editor/form/CatalogBar.h"
+#include "editor/form/FieldForm.h"
+#include "editor/importing/Importing.h"
+#include "editor/theme/Controls.h"
+#include "gamecore/formats/image/ImageFile.h"
+#include "gamecore/project/Links.h"
+#include "gamecore/project/guess/FighterGuess.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QListWidget>
+
+namespace sprout {
+namespace {
+
+Selected selectedSprite(const Document& document)
+{
+    return {[](const Selection::Items& items) { return items.clip.sprite; },
+            [&document](Selection& selection, Id id) {
+                const Sprite* sprite = document.content().sprites.find(id);
+                selection.selectClip({id, sprite && !sprite->clips.empty() ? sprite->clips.front().id : Id()});
+            }};
+}
+
+/// Without opening the file, as this is asked after every edit.
+bool looksLikeSheet(const Sprite& sprite)
+{
+    const Source& source = sprite.source;
+    return source.paths.size() == 1 && hasImageSuffix(source.paths[0]) &&
+           (source.slicing.mode != SliceMode::Whole || sprite.atlas->frames.size() == 1);
+}
+
+QString describeSource(const Sprite& sprite)
+{
+    if (hasBuiltInArt(sprite))
+        return SpriteDock::tr("Built in");
+    const QString first = QFileInfo(sprite.source.paths.value(0)).fileName();
+    const qsizetype others = sprite.source.paths.size() - 1;
+    return others > 0 ? SpriteDock::tr("%1 and %2 more").arg(first, QString::number(others)) : first;
+}
+
+} // namespace
+
+SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
+    : QDockWidget(tr("Sprite")), m_bench(bench), m_files(files), m_commands(*this, bench, files),
+      m_preview(new PairPreview), m_source(makeCaption()), m_layersHeading(makeHeading(tr("Layers"))),
+      m_layers(new QListWidget)
+{
+    const auto action = [this](Icon picture, const QString& text, const QString& help, const auto& triggered) {
+        m_actions.append(makeAction(this, picture, text, {}, triggered));
+        m_actions.back()->setToolTip(help);
+        return m_actions.back();
+    };
+    QAction* playIt =
+        action(Icon::Fighter, tr("Play It"), tr("Run around as this sprite, making a fighter of it if there is none."),
+               [this] { offerToPlay(*window(), m_bench, m_commands.sprite()->id); });
+    m_makeShot = action(Icon::Shot, tr("Make a Shot"), tr("Add a shot that flies as the selected clip."),
+                        [this] { makeShot(); });
+    QAction* edit =
+        action(Icon::Rename, tr("Edit Art"), tr("Open the art in your paint program."), [this] { m_commands.edit(); });
+    QAction* replace = action(Icon::Image, tr("Replace…"), tr("Use other art, and keep the tuning."),
+                              [this] { m_commands.replace(); });
+    m_reslice = action(Icon::Grid, tr("Re-slice…"), tr("Cut a plain sheet differently, and keep the clips."),
+                       [this] { m_commands.reslice(); });
+
+    m_preview->setFixedHeight(132);
+    m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // Queued, as the list is filled afresh once the art has been read.
+    connect(m_layers, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, layer = item->text(), isShown = item->checkState() == Qt::Checked] {
+                m_commands.showLayer(layer, isShown);
+                refresh();
+            },
+            Qt::QueuedConnection);
+    });
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(8, 6, 6, 6);
+    column->setSpacing(6);
+    column->addWidget(
+        new CatalogBarOf<Sprite>(bench, &Content::sprites, selectedSprite(bench.document), tr("Sprite"), false));
+    column->addWidget(m_preview);
+    column->addLayout(makeRow({playIt, m_makeShot}));
+    column->addWidget(new FieldForm<Sprite>(
+        bench, bindEntry(&Content::sprites, [this] { return m_bench.selection.items().clip.sprite; })));
+    column->addWidget(makeHeading(tr("Art")));
+    column->addWidget(m_source);
+    column->addLayout(makeRow({edit, replace, m_reslice}));
+    column->addWidget(m_layersHeading);
+    column->addWidget(m_layers);
+    column->addWidget(makeHeading(tr("Second palette")));
+    column->addWidget(new PaletteEditor(bench));
+    column->addStretch();
+    setWidget(makeScrolling(page));
+    refreshWhileShown(page, bench, [this] { refresh(); });
+}
+
+QLayout* SpriteDock::makeRow(const QList<QAction*>& actions)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(3);
+    for (QAction* action : actions) {
+        QToolButton* button = makeButton(action, Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+void SpriteDock::refresh()
+{
+    const Sprite none;
+    const Sprite& sprite = m_commands.sprite() ? *m_commands.sprite() : none;
+    const Clip* clip = sprite.findClip(m_bench.selection.items().clip.clip);
+    for (QAction* action : std::as_const(m_actions))
+        action->setEnabled(bool(sprite.id));
+    m_makeShot->setEnabled(clip != nullptr);
+    m_reslice->setEnabled(looksLikeSheet(sprite));
+    m_preview->display(sprite, clip || sprite.clips.empty() ? m_bench.selection.items().clip.clip : sprite.clips[0].id);
+    m_source->setText(describeSource(sprite));
+    m_source->setToolTip(hasBuiltInArt(sprite) ? QString()
+                                               : plainToolTip(QDir::toNativeSeparators(sprite.source.paths.value(0))));
+    refreshLayers(sprite);
+}
+
+void SpriteDock::refreshLayers(const Sprite& sprite)
+{
+    constexpr int mostRows = 6;
+    const QStringList& layers = sprite.atlas->layers;
+    const QSignalBlocker quiet(m_layers);
+    while (m_layers->count() > layers.size())
+        delete m_layers->takeItem(0);
+    for (int row = 0; row < layers.size(); ++row) {
+        QListWidgetItem* item = row < m_layers->count() ? m_layers->item(row) : new QListWidgetItem(m_layers);
+        // The top layer comes first, as in a paint program.
+        item->setText(layers[layers.size() - 1 - row]);
+        item->setCheckState(sprite.source.hiddenLayers.contains(item->text()) ? Qt::Unchecked : Qt::Checked);
+    }
+    m_layersHeading->setVisible(!layers.isEmpty());
+    m_layers->setVisible(!layers.isEmpty());
+    if (!layers.isEmpty())
+        m_layers->setFixedHeight(std::min(m_layers->count(), mostRows) * m_layers->sizeHintForRow(0) + 6);
+}
+
+void SpriteDock::makeShot()
+{
+    Id shot;
+    m_bench.document.edit(tr("Make a Shot"),
+                          [&](Content& content) { shot = addShot(content, m_bench.selection.items().clip); });
+    m_bench.selection.selectClip(m_bench.document.content().shots.find(shot)->clip);
+    m_bench.selection.selectEntry(&Selection::Items::shot, shot);
+    emit m_files.announced(tr("Added the shot “%1”. A Shot event on any frame fires it.")
+                               .arg(m_bench.document.content().shots.find(shot)->name));
+}
+
+} // namespace sprout

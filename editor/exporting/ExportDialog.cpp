@@ -1,0 +1,206 @@
+#include "editor/exporting/ExportDialog.h"
+
+#include "editor/Dialogs.h"
+#include "editor/exporting/PackedView.h"
+#include "editor/form/Picker.h"
+#include "gamecore/base/Limits.h"
+#include "gamecore/project/PackingFields.h"
+#include "gamecore/project/PlannedExport.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace sprout {
+namespace {
+
+constexpr auto exportFormatSetting = "export/format";
+constexpr auto exportFolderSetting = "export/folder";
+
+const ExportFormatInfo& formatInfo(const QString& key)
+{
+    return exportFormats()[std::size_t(exportFormatOf(key).value_or(ExportOptions().format))];
+}
+
+/// What a relative folder is taken from.
+QDir exportBase(const Document& document)
+{
+    return document.folder().isEmpty() ? QDir::home() : QDir(document.folder());
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const Workbench& bench, QWidget* parent)
+    : QDialog(parent), m_bench(bench), m_sprite(new Picker), m_format(new Picker), m_description(makeCaption()),
+      m_folder(new QLineEdit),
+      m_packing(new ValueForm<PackOptions>(bench, packingFields(), {}, [this](QLatin1String) { preview(); })),
+      m_onSave(new QCheckBox(tr("Export again on every save"))), m_view(new PackedView), m_summary(makeCaption())
+{
+    setWindowTitle(tr("Export"));
+    m_sprite->setOptions(namedOptions(bench.document.content().sprites.all()));
+    m_sprite->setCurrentIndex(std::max(0, m_sprite->findData(bench.selection.items().clip.sprite.toString())));
+    PickerOptions formats;
+    for (const ExportFormatInfo& format : exportFormats())
+        formats.push_back({format.label, format.key});
+    m_format->setOptions(formats);
+    m_format->setValue(formatInfo(QSettings().value(exportFormatSetting).toString()).key);
+    m_folder->setText(QDir::toNativeSeparators(
+        QSettings().value(exportFolderSetting, exportBase(bench.document).filePath(tr("export"))).toString()));
+    m_summary->setObjectName("summary");
+    m_summary->setWordWrap(true);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_export = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
+    m_export->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_sprite, &Picker::activated, this, &ExportDialog::takePlanOfSprite);
+    connect(m_format, &Picker::activated, this, &ExportDialog::preview);
+    // Stopping must not need one more export, which may be just what fails.
+    connect(m_onSave, &QCheckBox::clicked, this, [this](bool isOn) {
+        if (!isOn)
+            setExportOnSave(false);
+    });
+
+    auto* grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(12);
+    grid->addWidget(m_view, 0, 0);
+    grid->addWidget(makeChoices(), 0, 1);
+    grid->addWidget(m_summary, 1, 0);
+    grid->addWidget(buttons, 1, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(0, 1);
+    resize(980, 600);
+    takePlanOfSprite();
+}
+
+QWidget* ExportDialog::makeChoices()
+{
+    m_sprite->setObjectName("sprite");
+    m_format->setObjectName("format");
+    m_folder->setObjectName("folder");
+    m_onSave->setObjectName("onSave");
+    m_description->setWordWrap(true);
+    auto* folderRow = new QHBoxLayout;
+    folderRow->setSpacing(2);
+    folderRow->addWidget(m_folder);
+    folderRow->addWidget(makeButton(makeAction(this, Icon::Open, tr("Choose a Folder"), {}, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Export To"), plan().folder);
+            !folder.isEmpty())
+            m_folder->setText(QDir::toNativeSeparators(folder));
+    })));
+
+    auto* side = new QWidget;
+    side->setFixedWidth(320);
+    auto* rows = new QFormLayout(side);
+    rows->setContentsMargins({});
+    rows->addRow(makeCaption(tr("Sprite")), m_sprite);
+    rows->addRow(makeCaption(tr("Format")), m_format);
+    rows->addRow(m_description);
+    rows->addRow(makeCaption(tr("Folder")), folderRow);
+    rows->addRow(m_onSave);
+    rows->addRow(makeHeading(tr("Sheet")));
+    rows->addRow(m_packing);
+    return side;
+}
+
+const Sprite* ExportDialog::sprite() const
+{
+    return m_bench.document.content().sprites.find(m_sprite->currentId());
+}
+
+ExportPlan ExportDialog::plan() const
+{
+    QString folder = QDir::fromNativeSeparators(m_folder->text().trimmed());
+    if (folder == u'~' || folder.startsWith(u"~/"))
+        folder.replace(0, 1, QDir::homePath());
+    return {m_format->currentData().toString(), QDir::cleanPath(exportBase(m_bench.document).absoluteFilePath(folder)),
+            m_packing->value()};
+}
+
+void ExportDialog::takePlanOfSprite()
+{
+    m_onSave->setChecked(sprite() && sprite()->exportOnSave);
+    if (m_onSave->isChecked()) {
+        const ExportPlan& kept = *sprite()->exportOnSave;
+        m_format->setValue(formatInfo(kept.format).key);
+        m_folder->setText(QDir::toNativeSeparators(kept.folder));
+        m_packing->setValue(kept.packing);
+    }
+    preview();
+}
+
+void ExportDialog::setExportOnSave(bool isOn)
+{
+    const QString text = isOn ? tr("Export %1 on Every Save") : tr("Stop Exporting %1 on Save");
+    m_bench.document.edit(text.arg(m_sprite->currentText()), [&](Content& content) {
+        content.sprites.edit(m_sprite->currentId(), [&](Sprite& changed) {
+            changed.exportOnSave = isOn ? std::optional(plan()) : std::nullopt;
+        });
+    });
+}
+
+void ExportDialog::preview()
+{
+    const ExportFormatInfo& format = formatInfo(plan().format);
+    m_description->setText(format.description);
+    m_packing->setEnabled(format.isSheet);
+    m_export->setEnabled(sprite() != nullptr);
+    if (!sprite())
+        return;
+    const PackOptions options = format.isSheet ? m_packing->value() : PackOptions{.maxSide = limits::imageSide};
+    m_worker.run(
+        [atlas = sprite()->atlas, options](Progress& progress) { return pack(atlas->frames, options, &progress); },
+        [this](const Result<Packing>& packing) { display(packing); });
+}
+
+void ExportDialog::display(const Result<Packing>& packing)
+{
+    m_view->setPacking(packing ? *packing : Packing());
+    if (!packing) {
+        m_summary->setText(packing.problem().message());
+        return;
+    }
+    const QString frames = tr("Frames: %1").arg(packing->placements.size());
+    if (!formatInfo(plan().format).isSheet || packing->pages.empty()) {
+        m_summary->setText(tr("%1    This format has no sheet; the frames are only shown as one").arg(frames));
+        return;
+    }
+    const QSize size = packing->pages.front().size();
+    const QString sheets =
+        packing->pages.size() == 1 ? tr("One sheet of") : tr("%1 sheets, the first of").arg(packing->pages.size());
+    m_summary->setText(tr("%1    %2 %3 × %4 px").arg(frames, sheets).arg(size.width()).arg(size.height()));
+}
+
+void ExportDialog::accept()
+{
+    const ContentPtr content = m_bench.document.snapshot();
+    const Sprite& chosen = *sprite();
+    const ExportPlan wanted = plan();
+    Result<Export> written;
+    if (!waitFor(*this, tr("Exporting %1…").arg(chosen.name), true,
+                 [&, project = m_bench.document.folder()](Progress& progress) {
+                     written = exportAsPlanned(*content, chosen, wanted, project, &progress);
+                 }))
+        return;
+    if (!written) {
+        tell(*this, tr("%1 cannot be exported.").arg(chosen.name), written.problem());
+        return;
+    }
+    if (!written->problems.empty()) {
+        QStringList notes{tr("%1 is exported, but:").arg(chosen.name)};
+        for (const Problem& problem : written->problems | std::views::take(8))
+            notes.append(problem.message());
+        ask(*this, notes.join(u"\n\n"), {{tr("OK"), QMessageBox::AcceptRole}});
+    }
+    setExportOnSave(m_onSave->isChecked());
+    QSettings().setValue(exportFormatSetting, wanted.format);
+    QSettings().setValue(exportFolderSetting, wanted.folder);
+    m_outcome = tr("Exported %1 to %2").arg(chosen.name, QDir::toNativeSeparators(wanted.folder));
+    QDialog::accept();
+}
+
+} // namespace sprout

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/form/ValueForm.h"
+#include "gamecore/project/guess/FighterGuess.h"
+
+#include <QDialog>
+
+namespace sprout {
+
+class PairPreview;
+
+/// Shows what was guessed about a sprite as a fighter, to be corrected or accepted.
+class FighterDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FighterDialog(const Workbench& bench, Sprite sprite, QWidget* parent);
+
+    Casting casting() const;
+
+private:
+    void preview(State state);
+
+    Sprite m_sprite;
+    State m_shown = State::Idle;
+    PairPreview* m_preview;
+    ValueForm<Casting>* m_form;
+};
+
+} // namespace sprout

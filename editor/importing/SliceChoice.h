@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gamecore/sprite/Sprite.h"
+
+namespace sprout {
+
+/// How to read a source, and the rows or columns of it that are to be clips.
+struct SliceChoice {
+    Source source;
+    std::vector<Tag> clips;
+};
+
+} // namespace sprout

@@ -1,0 +1,120 @@
+#include "editor/problems/ProblemsDock.h"
+
+#include "editor/Refresher.h"
+#include "editor/art/ArtWatcher.h"
+#include "editor/theme/Controls.h"
+#include "gamecore/project/Review.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QListWidget>
+
+namespace sprout {
+
+ProblemsDock::ProblemsDock(const Workbench& bench, const ArtWatcher& watcher)
+    : QDockWidget(tr("Problems")), m_bench(bench), m_watcher(watcher), m_list(new QListWidget), m_summary(makeCaption())
+{
+    m_list->setWordWrap(true);
+    m_list->setSpacing(2);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setLayoutMode(QListView::Batched);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const auto visit = [this](const QListWidgetItem* item) { goTo(m_problems[m_list->row(item)]); };
+    connect(m_list, &QListWidget::itemClicked, this, visit);
+    connect(m_list, &QListWidget::itemActivated, this, visit);
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(8, 6, 6, 6);
+    column->addWidget(m_summary);
+    column->addWidget(m_list);
+    setWidget(page);
+
+    m_pause.setSingleShot(true);
+    m_pause.callOnTimeout(this, &ProblemsDock::check);
+    const auto checkSoon = [this] {
+        if (m_checked != m_bench.document.snapshot() && isOnScreen(*widget()))
+            m_pause.start(m_summary->text().isEmpty() ? 0ms : 150ms);
+    };
+    refreshWhileShown(page, bench, checkSoon);
+    connect(this, &QDockWidget::visibilityChanged, page, checkSoon);
+    connect(&watcher, &ArtWatcher::failuresChanged, this, [this, checkSoon] {
+        m_checked.reset();
+        checkSoon();
+    });
+}
+
+void ProblemsDock::check()
+{
+    m_checked = m_bench.document.snapshot();
+    Problems known = m_watcher.failures();
+    // What was wrong with a sprite stays with its art; this leaves the sounds.
+    for (const Problem& problem : m_bench.document.problems()) {
+        const auto isUnread = [&](const Sound& sound) { return !sound.samples && sound.path == problem.file; };
+        if (std::ranges::any_of(m_checked->sounds.all(), isUnread))
+            known.push_back(problem);
+    }
+    m_worker.run(
+        [content = m_checked, builtIn = m_bench.document.builtIn()](Progress&) { return review(*content, builtIn); },
+        [this, known](Problems found) {
+            for (const Problem& problem : known) {
+                if (std::ranges::count(found, problem) == 0)
+                    found.insert(found.begin(), problem);
+            }
+            display(std::move(found));
+        });
+}
+
+void ProblemsDock::display(Problems problems)
+{
+    constexpr std::size_t mostRows = 500;
+    const auto warnings = std::ranges::stable_partition(
+        problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
+    const QString counts = tr("Errors: %1    Warnings: %2").arg(problems.size() - warnings.size()).arg(warnings.size());
+    m_summary->setText(problems.empty()             ? tr("No problems")
+                       : problems.size() > mostRows ? tr("%1    The first %2 are listed").arg(counts).arg(mostRows)
+                                                    : counts);
+    problems.resize(std::min(problems.size(), mostRows));
+    if (std::exchange(m_problems, problems) == problems)
+        return;
+
+    m_list->clear();
+    const QIcon error = icon(Icon::Error, colours::error);
+    const QIcon warning = icon(Icon::Warning, colours::warning);
+    for (const Problem& problem : problems) {
+        const Sprite* sprite = m_bench.document.content().sprites.find(problem.sprite);
+        QStringList where{sprite ? sprite->name : QString(), QFileInfo(problem.file).fileName(), problem.place};
+        where.removeAll(QString());
+        auto* item = new QListWidgetItem(problem.severity == Severity::Error ? error : warning,
+                                         (where.join(u", ") + u'\n' + problem.cause).trimmed(), m_list);
+        item->setToolTip(plainToolTip(problem.message()));
+    }
+}
+
+void ProblemsDock::goTo(const Problem& problem)
+{
+    const Sprite* sprite = m_bench.document.content().sprites.find(problem.sprite);
+    if (!sprite)
+        return;
+    const auto showsIt = [&](const Clip& clip) {
+        return std::ranges::count(clip.steps, problem.frame, &Step::frame) > 0;
+    };
+    const auto showing = std::ranges::find_if(sprite->clips, showsIt);
+    const Clip* clip = problem.clip                     ? sprite->findClip(problem.clip)
+                       : showing != sprite->clips.end() ? &*showing
+                                                        : nullptr;
+
+    Selection::Items items = m_bench.selection.items();
+    items.clip = {sprite->id, clip ? clip->id : Id()};
+    items.steps.clear();
+    items.frames.clear();
+    if (problem.frame >= 0 && problem.frame < std::ssize(sprite->atlas->frames))
+        items.frames = {problem.frame};
+    if (clip && showsIt(*clip))
+        items.steps = {std::ranges::find(clip->steps, problem.frame, &Step::frame)->id};
+    m_bench.selection.select(items);
+    emit visited();
+}
+
+} // namespace sprout

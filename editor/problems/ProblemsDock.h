@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/Workbench.h"
+#include "editor/Worker.h"
+
+#include <QDockWidget>
+#include <QTimer>
+
+class QLabel;
+class QListWidget;
+
+namespace sprout {
+
+class ArtWatcher;
+
+/// Lists what is wrong with the art and the tuning, errors first. Clicking a problem selects what it is about.
+class ProblemsDock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    ProblemsDock(const Workbench& bench, const ArtWatcher& watcher);
+
+signals:
+    /// What a problem is about has been selected.
+    void visited();
+
+private:
+    void check();
+    void display(Problems problems);
+    void goTo(const Problem& problem);
+
+    Workbench m_bench;
+    const ArtWatcher& m_watcher;
+    QListWidget* m_list;
+    QLabel* m_summary;
+    Problems m_problems;
+    ContentPtr m_checked;
+    QTimer m_pause; ///< Lets a drag go by before checking again.
+    Worker m_worker;
+};
+
+} // namespace sprout

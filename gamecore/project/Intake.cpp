@@ -1,0 +1,134 @@
+#include "gamecore/project/Intake.h"
+
+#include "gamecore/audio/Wav.h"
+#include "gamecore/formats/Names.h"
+
+#include <QDir>
+#include <map>
+
+namespace sprout {
+namespace {
+
+const QStringList& dataFileEndings()
+{
+    static const QStringList endings{".json", ".xml", ".atlas", ".atlas.txt"};
+    return endings;
+}
+
+bool isDataFile(const QString& path)
+{
+    return std::ranges::any_of(dataFileEndings(),
+                               [&](const QString& ending) { return path.endsWith(ending, Qt::CaseInsensitive); });
+}
+
+QString dataFileOrItself(const QString& image)
+{
+    for (const QString& ending : dataFileEndings()) {
+        QString data = withoutImageSuffix(image) + ending;
+        if (const Result<Import> import = importSprite({{data}}); import && import->sprite.atlas->files.contains(image))
+            return data;
+    }
+    return image;
+}
+
+/// Calls `visit(Id& shake, ClipRef& effect)` for each hitbox and event.
+template <class Visitor>
+void forEachReference(Sprite& sprite, const Visitor& visit)
+{
+    for (Clip& clip : sprite.clips) {
+        for (Step& step : clip.steps) {
+            for (HitBox& hit : step.hitBoxes)
+                visit(hit.shake, hit.effect);
+            for (Event& event : step.events)
+                visit(event.shake, event.effect);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Source> sourcesOf(const QStringList& paths)
+{
+    std::vector<Source> sources;
+    QStringList images;
+    for (const QString& given : paths) {
+        const QString path = QDir::cleanPath(QFileInfo(given).absoluteFilePath());
+        if (isPlainImage(path))
+            images.append(path);
+        else if (paths.size() == 1 || !path.endsWith(u".tuning"))
+            sources.push_back({{path}});
+    }
+    std::ranges::sort(images, isNaturallyBefore);
+    if (!images.isEmpty() && std::ranges::none_of(paths, isDataFile))
+        sources.push_back({images.size() == 1 ? QStringList(dataFileOrItself(images[0])) : images});
+    return sources;
+}
+
+Id addImport(Content& content, Import import)
+{
+    Sprite& sprite = import.sprite;
+    std::map<Id, Id> shakeIds;
+    for (Shake& shake : import.shakes) {
+        if (const Shake* present = content.shakes.find(shake.id); present && *present != shake) {
+            shake.name += QStringLiteral(" (%1)").arg(sprite.name);
+            shake.id = shakeIds[present->id] = content.shakes.freeId(shake.name);
+        }
+        content.shakes.put(shake);
+    }
+    const Id stated = std::exchange(sprite.id, content.sprites.freeId(sprite.name));
+    forEachReference(sprite, [&](Id& shake, ClipRef& effect) {
+        if (shakeIds.contains(shake))
+            shake = shakeIds[shake];
+        if (effect.sprite == stated && sprite.findClip(effect.clip))
+            effect.sprite = sprite.id;
+    });
+    content.sprites.put(sprite);
+    return sprite.id;
+}
+
+Result<Sound> importSound(const QString& path)
+{
+    return attempt(path, [&] {
+        return Sound{.name = stemOf(path),
+                     .path = QDir::cleanPath(QFileInfo(path).absoluteFilePath()),
+                     .samples = std::make_shared<const Samples>(*readWav(path))};
+    });
+}
+
+std::optional<QRgb> guessColourKey(const QImage& sheet)
+{
+    constexpr int samplesAcross = 251;
+    const QRgb corner = sheet.pixel(0, 0);
+    int sampled = 0;
+    int alike = 0;
+    for (int y = 0; y < sheet.height(); y += sheet.height() / samplesAcross + 1) {
+        for (int x = 0; x < sheet.width(); x += sheet.width() / samplesAcross + 1, ++sampled) {
+            if (qAlpha(sheet.pixel(x, y)) != 255)
+                return std::nullopt;
+            alike += int(sheet.pixel(x, y) == corner);
+        }
+    }
+    return alike * 5 > sampled && alike < sampled ? std::optional(corner) : std::nullopt;
+}
+
+std::vector<std::vector<int>> linesOf(const std::vector<Cell>& cells, Qt::Orientation orientation)
+{
+    std::map<int, std::vector<int>> lines;
+    for (int frame = 0; frame < std::ssize(cells); ++frame)
+        lines[orientation == Qt::Horizontal ? cells[frame].row : cells[frame].column].push_back(frame);
+    const auto frames = std::views::values(lines);
+    return {frames.begin(), frames.end()};
+}
+
+void addClipOfFrames(Sprite& sprite, const QString& name, const std::vector<int>& frames)
+{
+    Clip clip{.id = sprite.freeClipId(name), .name = name};
+    for (const int frame : frames) {
+        // The sheet may have been saved again since its frames were counted.
+        if (frame < std::ssize(sprite.atlas->frames))
+            clip.steps.push_back(makeStep(*sprite.atlas, frame, int(clip.steps.size())));
+    }
+    sprite.clips.push_back(std::move(clip));
+}
+
+} // namespace sprout

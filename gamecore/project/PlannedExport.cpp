@@ -1,0 +1,31 @@
+#include "gamecore/project/PlannedExport.h"
+
+#include "gamecore/base/Tr.h"
+#include "gamecore/project/Links.h"
+#include "gamecore/project/Project.h"
+
+namespace sprout {
+
+Result<Export> exportAsPlanned(const Content& content, const Sprite& sprite, const ExportPlan& plan,
+                               const QString& projectFolder, Progress* progress)
+{
+    const std::optional<ExportFormat> format = exportFormatOf(plan.format);
+    if (!format)
+        return Problem{.cause = tr("\"%1\" is not an export format").arg(plan.format)};
+    if (std::ranges::all_of(sprite.atlas->frames, &Frame::missing))
+        return Problem{.cause = tr("the art could not be read"), .file = sprite.source.paths.value(0)};
+
+    ExportOptions options{*format, plan.folder, plan.packing};
+    if (!projectFolder.isEmpty())
+        options.keptFiles.append(projectFile(projectFolder));
+    for (const Sprite& each : content.sprites.all()) {
+        if (!hasBuiltInArt(each))
+            options.keptFiles += each.atlas->files;
+        else if (!projectFolder.isEmpty())
+            options.keptFiles += linksOf(each).movedTo(copyFolderFor(projectFolder, each)).files;
+    }
+    const auto shakes = content.shakes.all();
+    return exportSprite(sprite, {shakes.begin(), shakes.end()}, options, progress);
+}
+
+} // namespace sprout

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gamecore/content/Content.h"
+#include "gamecore/formats/Export.h"
+
+namespace sprout {
+
+/// Exports one of the content's sprites, never over the project's file or the art of any of its sprites. Art that could
+/// not be read is refused, as it would replace a good export with blanks.
+Result<Export> exportAsPlanned(const Content& content, const Sprite& sprite, const ExportPlan& plan,
+                               const QString& projectFolder, Progress* progress = nullptr);
+
+} // namespace sprout

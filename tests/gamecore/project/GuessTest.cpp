@@ -1,0 +1,186 @@
+#include "gamecore/content/Field.h"
+#include "gamecore/formats/Check.h"
+#include "gamecore/project/Intake.h"
+#include "gamecore/project/guess/FighterGuess.h"
+#include "gamecore/project/guess/PaletteGuess.h"
+#include "gamecore/sprite/Sampler.h"
+#include "tests/support/BuiltIn.h"
+#include "tests/support/PaintedArt.h"
+#include "tests/support/Suite.h"
+
+#include <QTemporaryDir>
+
+namespace sprout {
+
+class GuessTest : public QObject {
+    Q_OBJECT
+
+    struct Made {
+        Content content;
+        Fighter fighter;
+        Sprite sprite;
+
+        explicit Made(const Sprite& from) : content(*builtInContent())
+        {
+            fighter = *content.fighters.find(addFighter(content, from, guessCasting(from)));
+            sprite = *content.sprites.find(from.id);
+        }
+        const Clip& clip(State state) const { return *clipFor(fighter, sprite, state); }
+    };
+
+    /// The painted block, with an arm that is `arm` pixels long on the last frame: to the left if negative.
+    static Sprite withArm(int arm)
+    {
+        Sprite sprite = paintedSprite("idle:a attack:bcd");
+        auto atlas = std::make_shared<Atlas>(*sprite.atlas);
+        QImage image = atlas->frames[3].untrimmed();
+        for (int i = 0; i < std::abs(arm); ++i)
+            image.setPixel(arm > 0 ? 11 + i : 4 - i, 8, 0xffffffff);
+        atlas->frames[3] = makeFrame("3", image);
+        sprite.atlas = atlas;
+        return sprite;
+    }
+
+private slots:
+    void clipsAreCastByName_data()
+    {
+        QTest::addColumn<QString>("names");
+        QTest::addColumn<QString>("cast");
+        QTest::newRow("plain") << "Idle,Walk,Jump,Attack,Hit,Dead"
+                               << "idle=Idle run=Walk jump=Jump attack=Attack hurt=Hit die=Dead";
+        QTest::newRow("forms") << "standing,running,rune,jumps" << "idle=standing run=running jump=jumps";
+        QTest::newRow("run before walk") << "walk,run" << "idle=run run=run";
+        QTest::newRow("compounds") << "HeroIdle,HeroJumpAttack,HeroAttack2,Hero take hit"
+                                   << "idle=HeroIdle attack=HeroAttack2 air-attack=HeroJumpAttack hurt=Hero take hit";
+        QTest::newRow("side view") << "idle_up,idle_left,idle_right" << "idle=idle_right";
+        QTest::newRow("one of a cast") << "p1_walk,p2_walk,p2_stand,p1_jump,p2_hurt"
+                                       << "idle=p2_stand run=p2_walk hurt=p2_hurt";
+        QTest::newRow("no hint") << "die,row 1" << "idle=row 1 die=die";
+    }
+    void clipsAreCastByName()
+    {
+        QFETCH(QString, names);
+        Sprite sprite = paintedSprite("a");
+        for (const QString& name : names.split(u','))
+            addClipOfFrames(sprite, name, {0});
+        QStringList cast;
+        const StateClips states = guessStates(sprite);
+        for (std::size_t state = 0; state < stateCount; ++state) {
+            if (states[state])
+                cast << stateFields()[state].key + ('=' + sprite.findClip(states[state])->name);
+        }
+        QTEST(cast.join(u' '), "cast");
+    }
+
+    void aSpriteStandsOnItsFeetAtAFightersSize()
+    {
+        const Made made(paintedSprite("idle:ab"));
+        QCOMPARE(made.sprite.scale, 10.0);
+        QCOMPARE(made.fighter.bodyHeight, 100.0);
+        QCOMPARE(made.fighter.bodyWidth, 60.0);
+        const Step& step = made.clip(State::Idle).steps[1];
+        QVERIFY(step.pivot == Vector2(8, 14));
+        QVERIFY(step.hurtBoxes == std::vector{Box(5, 4, 6, 10)});
+    }
+
+    void aPivotAtTheFeetIsKeptAndOneAtTheCentreIsNot()
+    {
+        for (const auto& [stated, used] : {std::pair{Vector2(7, 13), Vector2(7, 13)}, {{8, 8}, {8, 14}}}) {
+            Sprite sprite = paintedSprite("a");
+            auto atlas = std::make_shared<Atlas>(*sprite.atlas);
+            atlas->frames[0].pivot = stated;
+            sprite.atlas = atlas;
+            addClipOfFrames(sprite, "idle", {0});
+            QVERIFY(Made(sprite).clip(State::Idle).steps[0].pivot == used);
+        }
+    }
+
+    void theStrikeIsWhereTheArtReachesAndShowsTheFacing()
+    {
+        for (const int arm : {5, -5}) {
+            const Made made(withArm(arm));
+            QCOMPARE(made.sprite.drawnFacingLeft, arm < 0);
+            const Step& strike = made.clip(State::Attack).steps[2];
+            QCOMPARE(made.sprite.fromPivot(strike, strike.hitBoxes.at(0).box, Facing::Right).right(), 80.0);
+            QCOMPARE(made.clip(State::Attack).repeat, 1);
+        }
+    }
+
+    void oneClipIsEnoughToFightWith()
+    {
+        const Made made(paintedSprite("walk:ab"));
+        const auto hits = [](const Step& step) { return !step.hitBoxes.empty(); };
+        QVERIFY(std::ranges::none_of(made.clip(State::Run).steps, hits));
+        QVERIFY(std::ranges::any_of(made.clip(State::Attack).steps, hits));
+        QVERIFY(std::ranges::any_of(made.clip(State::Special).steps, hits));
+        const Clip& dodge = made.clip(State::Dodge);
+        QVERIFY(dodge.steps[0].reflects && dodge.steps[1].invulnerable && !dodge.steps.back().invulnerable);
+        QVERIFY(Sampler(dodge).length() == Ticks(25));
+        QVERIFY(checkContent(made.content) == checkContent(*builtInContent()));
+    }
+
+    void tuningThatIsThereIsLeftAlone()
+    {
+        Sprite sprite = paintedSprite("idle:a attack:bc");
+        sprite.scale = 3;
+        sprite.clips[1].steps[0].hitBoxes = {{.damage = 40}};
+        sprite.clips[1].steps[0].pivot = {1, 1};
+        const Made made(sprite);
+        QCOMPARE(made.sprite.scale, 3.0);
+        QVERIFY(made.clip(State::Attack).steps[0].pivot == Vector2(1, 1));
+        QVERIFY(made.clip(State::Attack).steps[1].hitBoxes.empty());
+    }
+
+    void theSecondPaletteTurnsOnlyTheMainHue()
+    {
+        QImage image(10, 10, QImage::Format_ARGB32);
+        image.fill(0xff00c000);
+        image.setPixel(0, 0, 0xff101010);
+        image.setPixel(1, 0, 0xffff0000);
+        Sprite sprite{.atlas = std::make_shared<Atlas>(Atlas{{makeFrame("a", image)}})};
+        const std::vector<ColourSwap> blue{{0xff00c000, 0xff0000c0}};
+        QVERIFY(guessSecondPalette(sprite, 120).swaps == blue);
+        image.fill(0xff909090);
+        sprite.atlas = std::make_shared<Atlas>(Atlas{{makeFrame("a", image)}});
+        QVERIFY(QColor(guessSecondPalette(sprite).swaps.at(0).to).saturation() > 100);
+    }
+
+    void aShotOfAFightersClipLeavesTheFighterHarmless()
+    {
+        Made made(paintedSprite("idle:a spark:b"));
+        const Shot own = *made.content.shots.find(addShot(made.content, {"hero", "spark"}));
+        QCOMPARE(own.clip.clip, Id("spark"));
+        const Shot copied = *made.content.shots.find(addShot(made.content, {"hero", "idle"}));
+        QCOMPARE(made.content.findClip(copied.clip)->steps[0].hitBoxes.size(), 1U);
+        QVERIFY(made.content.findClip({"hero", "idle"})->steps[0].hitBoxes.empty());
+    }
+
+    void filesChosenTogetherAreSortedIntoSprites()
+    {
+        const QTemporaryDir folder;
+        const QString data = writePaintedSheet(folder.filePath("hero"), "ab");
+        const QString sheet = folder.filePath("hero.png");
+        const QStringList frames{folder.filePath("run_2.png"), folder.filePath("run_10.png")};
+        for (const QString& frame : frames)
+            paintSheet("a").save(frame);
+        QVERIFY(sourcesOf({sheet, data}) == std::vector{Source{{data}}});
+        QVERIFY(sourcesOf({sheet}) == std::vector{Source{{data}}});
+        QVERIFY(sourcesOf({frames[1], frames[0]}) == std::vector{Source{frames}});
+    }
+
+    void anImportedShakeNeverReplacesOneThatDiffers()
+    {
+        Content content = *builtInContent();
+        Import import{paintedSprite("hit:a"), {{.id = "hit", .name = "Hit", .x = 39}}};
+        import.sprite.clips[0].steps[0].hitBoxes = {{.shake = "hit"}};
+        const Id shake = content.findClip({addImport(content, import), "hit"})->steps[0].hitBoxes[0].shake;
+        QCOMPARE(content.shakes.find(shake)->x, 39.0);
+        QVERIFY(*content.shakes.find("hit") == *builtInContent()->shakes.find("hit"));
+    }
+};
+
+SPROUT_SUITE(GuessTest, "project formats")
+
+} // namespace sprout
+
+#include "GuessTest.moc"
