@@ -16,17 +16,20 @@ private slots:
         const auto captures = [&](const QString& file, const QString& pattern) {
             QStringList found;
             const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
-            for (const QRegularExpressionMatch& match : expression.globalMatch(decodeText(*readFile(root.filePath(file)))))
+            for (const QRegularExpressionMatch& match :
+                 expression.globalMatch(decodeText(*readFile(root.filePath(file)))))
                 found.append(match.captured(1));
             return found;
         };
         const QStringList layers = captures("docs/architecture.md", "^[|] `([a-z/]+)` [|]");
         const auto depthOf = [&](const QString& path) {
-            return std::ranges::find_if(layers, [&](const QString& layer) { return path.startsWith(layer + u'/'); }) - layers.begin();
+            return std::ranges::find_if(layers, [&](const QString& layer) { return path.startsWith(layer + u'/'); }) -
+                   layers.begin();
         };
         int includes = 0;
         for (const char* top : {"gamecore", "editor", "app"}) {
-            for (QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            for (QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
                 const QString file = root.relativeFilePath(files.next());
                 QVERIFY2(depthOf(file) < layers.size(), qPrintable(file));
                 for (const QString& header : captures(file, "^#include \"(.+[.]h)\"")) {

@@ -141,7 +141,9 @@ void printResults(const std::vector<MatchResult>& results)
                         QString::number(result.ticks * secondsPerTick, 'f', 1), result.hash)
             << '\n';
     }
-    const auto count = [&](std::optional<int> winner) { return std::ranges::count(results, winner, &MatchResult::winner); };
+    const auto count = [&](std::optional<int> winner) {
+        return std::ranges::count(results, winner, &MatchResult::winner);
+    };
     out << tr("1P won %1, 2P won %2, %3 drawn, %4 unfinished.").arg(count(1)).arg(count(2)).arg(count(0)).arg(count({}))
         << '\n';
 }

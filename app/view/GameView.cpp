@@ -13,7 +13,8 @@ namespace {
 /// Function keys and chords are left to shortcuts.
 bool isForTheGame(const QKeyEvent& event)
 {
-    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) && (event.key() < Qt::Key_F1 || event.key() > Qt::Key_F35);
+    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+           (event.key() < Qt::Key_F1 || event.key() > Qt::Key_F35);
 }
 
 } // namespace

@@ -68,7 +68,9 @@ void SheetView::followStep()
     const Step* step = m_session.currentStep();
     const QRect before = std::exchange(m_stepRect, step ? m_session.sheet().rectOf(step->frame) : QRect());
     for (const QRect& scene : {before, m_stepRect})
-        update(toView(QRectF(scene).adjusted(-1, -1, 1, 1)).toAlignedRect().adjusted(-pivotReach, -pivotReach, pivotReach, pivotReach));
+        update(toView(QRectF(scene).adjusted(-1, -1, 1, 1))
+                   .toAlignedRect()
+                   .adjusted(-pivotReach, -pivotReach, pivotReach, pivotReach));
 }
 
 void SheetView::setOutline(bool SheetOutlines::* outline, bool shown)

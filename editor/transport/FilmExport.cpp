@@ -29,7 +29,8 @@ struct FilmChoice {
 
 class FilmDialog : public QDialog {
 public:
-    FilmDialog(QWidget& window, const QString& title, const QString& name, const std::vector<std::pair<QString, double>>& scales)
+    FilmDialog(QWidget& window, const QString& title, const QString& name,
+               const std::vector<std::pair<QString, double>>& scales)
         : QDialog(&window)
     {
         setWindowTitle(title);
@@ -37,7 +38,8 @@ public:
         m_format->addItem(tr("Numbered PNG frames"), ".png");
         for (const auto& [label, scale] : scales)
             m_scale->addItem(label, scale);
-        m_path->setText(QDir(QSettings().value(filmFolderSetting, QDir::homePath()).toString()).filePath(name + ".gif"));
+        m_path->setText(
+            QDir(QSettings().value(filmFolderSetting, QDir::homePath()).toString()).filePath(name + ".gif"));
         m_path->setMinimumWidth(320);
         connect(m_format, &QComboBox::currentIndexChanged, this, [this] { m_path->setText(choice().path); });
         connect(m_path, &QLineEdit::editingFinished, this, [this] { followEnding(); });
@@ -45,7 +47,8 @@ public:
         auto* place = new QHBoxLayout;
         place->addWidget(m_path);
         place->addWidget(makeButton(makeAction(this, Icon::Open, tr("Choose…"), {}, [this] {
-            const QString path = QFileDialog::getSaveFileName(this, windowTitle(), choice().path, {}, nullptr, QFileDialog::DontConfirmOverwrite);
+            const QString path = QFileDialog::getSaveFileName(this, windowTitle(), choice().path, {}, nullptr,
+                                                              QFileDialog::DontConfirmOverwrite);
             m_path->setText(path.isEmpty() ? m_path->text() : path);
             followEnding();
         })));
@@ -63,16 +66,21 @@ public:
     FilmChoice choice() const
     {
         static const QRegularExpression ending(R"(\.(gif|png)$)", QRegularExpression::CaseInsensitiveOption);
-        return {QFileInfo(m_path->text().remove(ending) + m_format->currentData().toString()).absoluteFilePath(), m_scale->currentData().toDouble()};
+        return {QFileInfo(m_path->text().remove(ending) + m_format->currentData().toString()).absoluteFilePath(),
+                m_scale->currentData().toDouble()};
     }
 
     void accept() override
     {
         followEnding();
         const QFileInfo file(choice().path);
-        const QRegularExpression numbered(QRegularExpression::anchoredPattern(QRegularExpression::escape(file.completeBaseName()) + R"(_\d+\.png)"));
-        const QStringList taken = file.suffix() == "png" ? file.dir().entryList().filter(numbered) : QStringList(file.exists() ? 1 : 0, file.fileName());
-        if (!taken.isEmpty() && ask(*this, tr("%1 already exists. Replace it?").arg(taken.front()), {{tr("Replace"), QMessageBox::DestructiveRole}, {tr("Cancel"), QMessageBox::RejectRole}}) != 0)
+        const QRegularExpression numbered(
+            QRegularExpression::anchoredPattern(QRegularExpression::escape(file.completeBaseName()) + R"(_\d+\.png)"));
+        const QStringList taken = file.suffix() == "png" ? file.dir().entryList().filter(numbered)
+                                                         : QStringList(file.exists() ? 1 : 0, file.fileName());
+        if (!taken.isEmpty() &&
+            ask(*this, tr("%1 already exists. Replace it?").arg(taken.front()),
+                {{tr("Replace"), QMessageBox::DestructiveRole}, {tr("Cancel"), QMessageBox::RejectRole}}) != 0)
             return;
         QSettings().setValue(filmFolderSetting, file.path());
         QDialog::accept();
@@ -96,7 +104,10 @@ void runFilmJob(QWidget& window, const std::function<Result<QStringList>(Progres
         if (!files)
             tell(window, tr("The export failed."), files.problem());
         else if (auto* bar = window.findChild<QStatusBar*>())
-            bar->showMessage(files->size() == 1 ? tr("Exported %1").arg(files->front()) : tr("Exported %1 frames, from %2").arg(files->size()).arg(files->value(0)), 8000);
+            bar->showMessage(files->size() == 1
+                                 ? tr("Exported %1").arg(files->front())
+                                 : tr("Exported %1 frames, from %2").arg(files->size()).arg(files->value(0)),
+                             8000);
     });
 }
 
@@ -110,7 +121,9 @@ void askToExportTake(QWidget& window, const History& take, const ViewOptions& op
     // The game goes on behind the dialog, so the take is copied first.
     const auto film = std::make_shared<const History>(take);
     if (FilmDialog dialog(window, tr("Export Take"), tr("take"), scales); dialog.exec() == QDialog::Accepted)
-        runFilmJob(window, [film, options, choice = dialog.choice()](Progress& progress) { return exportFilm(*film, options, choice.path, choice.scale, progress); });
+        runFilmJob(window, [film, options, choice = dialog.choice()](Progress& progress) {
+            return exportFilm(*film, options, choice.path, choice.scale, progress);
+        });
 }
 
 void askToExportClip(QWidget& window, const Sprite& sprite, const Clip& clip)
@@ -118,8 +131,11 @@ void askToExportClip(QWidget& window, const Sprite& sprite, const Clip& clip)
     std::vector<std::pair<QString, double>> scales;
     for (const double scale : {1.0, 2.0, 3.0, 4.0, 8.0, 0.5, 0.25})
         scales.emplace_back(tr("%1× the art").arg(scale), scale);
-    const auto job = [sprite, clip](const FilmChoice& choice, Progress& progress) { return exportClip(sprite, clip, choice.path, choice.scale, &progress); };
-    if (FilmDialog dialog(window, tr("Export Clip"), sprite.id.toString() + u'-' + clip.id.toString(), scales); dialog.exec() == QDialog::Accepted)
+    const auto job = [sprite, clip](const FilmChoice& choice, Progress& progress) {
+        return exportClip(sprite, clip, choice.path, choice.scale, &progress);
+    };
+    if (FilmDialog dialog(window, tr("Export Clip"), sprite.id.toString() + u'-' + clip.id.toString(), scales);
+        dialog.exec() == QDialog::Accepted)
         runFilmJob(window, std::bind_front(job, dialog.choice()));
 }
 

@@ -26,8 +26,7 @@ void preferOriginalFiles(T& entry, const JsonNode& node, const Catalog<T>& base)
 Result<std::shared_ptr<const Atlas>> artOf(const Sprite& sprite, const Content& base)
 {
     const Sprite* original = base.sprites.find(sprite.id);
-    if (original && original->source == sprite.source &&
-        std::ranges::none_of(original->atlas->frames, &Frame::missing))
+    if (original && original->source == sprite.source && std::ranges::none_of(original->atlas->frames, &Frame::missing))
         return original->atlas;
     return attempt({}, [&] { return importSprite(sprite.source)->sprite.atlas; });
 }
@@ -111,7 +110,8 @@ Project Overlay::finish(Progress* progress)
         unread.problems = readLinkedFiles(unread.entry, m_base);
         watcher.report(++done, double(total));
     };
-    parallelFor(total, [&](std::size_t i) { i < sprites.size() ? read(sprites[i]) : read(sounds[i - sprites.size()]); });
+    parallelFor(total,
+                [&](std::size_t i) { i < sprites.size() ? read(sprites[i]) : read(sounds[i - sprites.size()]); });
     watcher.report(1, 1);
 
     Problems problems;

@@ -52,8 +52,9 @@ void writeDifferences(Json& project, const char* key, const Catalog<T>& catalog,
 QByteArray differencesAsText(const Content& content, const Content& builtIn, const QString& folder)
 {
     Json project = emptyProjectJson();
-    forEachCatalog(
-        [&](const char* key, auto member) { writeDifferences(project, key, content.*member, builtIn.*member, folder); });
+    forEachCatalog([&](const char* key, auto member) {
+        writeDifferences(project, key, content.*member, builtIn.*member, folder);
+    });
     return formatJson(project);
 }
 

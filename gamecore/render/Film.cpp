@@ -9,7 +9,8 @@
 
 namespace sprout {
 
-Result<QStringList> exportFilm(const History& take, const ViewOptions& options, const QString& path, double scale, Progress& progress)
+Result<QStringList> exportFilm(const History& take, const ViewOptions& options, const QString& path, double scale,
+                               Progress& progress)
 {
     return attempt(path, [&] {
         const QSize size = stageRect.size() * scale;
@@ -20,7 +21,8 @@ Result<QStringList> exportFilm(const History& take, const ViewOptions& options, 
                 DrawList list;
                 drawFight(list, take.at(position), options);
                 const bool staysExact = scale >= 1 || (list.isOnArtGrid && scale * artPixel == 1);
-                use(renderer.paint(list).scaled(size, Qt::IgnoreAspectRatio, staysExact ? Qt::FastTransformation : Qt::SmoothTransformation));
+                use(renderer.paint(list).scaled(size, Qt::IgnoreAspectRatio,
+                                                staysExact ? Qt::FastTransformation : Qt::SmoothTransformation));
             }
         };
         std::vector<std::pair<QString, QByteArray>> files;
@@ -33,7 +35,9 @@ Result<QStringList> exportFilm(const History& take, const ViewOptions& options, 
             forEachFrame([&](const QImage& frame) {
                 QBuffer png;
                 frame.save(&png, "png");
-                files.emplace_back(path.chopped(4) + u'_' + QString::number(files.size()).rightJustified(digits, u'0') + ".png", png.data());
+                files.emplace_back(path.chopped(4) + u'_' + QString::number(files.size()).rightJustified(digits, u'0') +
+                                       ".png",
+                                   png.data());
             });
         }
         QStringList written;

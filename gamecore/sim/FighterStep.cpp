@@ -81,7 +81,8 @@ private:
     void finishAction()
     {
         const State state = m_actor.state;
-        if (state == State::Hurt ? m_actor.stunTicks > 0 : !playsOnce(m_actor) || !hasClipEnded(m_actor, m_tick.content))
+        if (state == State::Hurt ? m_actor.stunTicks > 0
+                                 : !playsOnce(m_actor) || !hasClipEnded(m_actor, m_tick.content))
             return;
         if (state == State::Dodge)
             m_actor.dodgeWaitTicks = dodgeRestTicks;

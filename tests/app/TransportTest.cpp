@@ -117,7 +117,8 @@ private slots:
     void trainingReadsOutTheHitAndResetsAtOnce()
     {
         const Readout readout = m_rig->session().shown().moment.readout;
-        QCOMPARE(readout.damage, m_rig->window.game().content().fighters.find("sunflower")->health - m_rig->world().actors[1].health);
+        QCOMPARE(readout.damage,
+                 m_rig->window.game().content().fighters.find("sunflower")->health - m_rig->world().actors[1].health);
         QCOMPARE(readout.comboHits, 1);
         QVERIFY(readout.advantage() > 0); // The shot flew for longer than the pea needed to recover.
         m_rig->press(Qt::Key_R);

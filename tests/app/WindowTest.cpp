@@ -160,7 +160,8 @@ private slots:
     void keysAreKnownByTheirPlace()
     {
         QCOMPARE(physicalKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Q, {}, 38, 0, 0)), Qt::Key_A); // AZERTY
-        QCOMPARE(physicalKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Question, Qt::ShiftModifier, 61, 0, 0)), Qt::Key_Slash);
+        QCOMPARE(physicalKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Question, Qt::ShiftModifier, 61, 0, 0)),
+                 Qt::Key_Slash);
         QCOMPARE(physicalKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Left, {}, 113, 0, 0)), Qt::Key_Left);
     }
 };

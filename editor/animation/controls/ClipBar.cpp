@@ -31,9 +31,8 @@ ClipBar::ClipBar(ClipSession& session, QWidget* scope)
         // The same move of another fighter is what one most often wants to compare.
         m_session.selectClip({m_sprites->currentId(), m_session.ref().clip});
     });
-    connect(m_clips, &Picker::activated, this, [this] {
-        m_session.selectClip({m_session.ref().sprite, m_clips->currentId()});
-    });
+    connect(m_clips, &Picker::activated, this,
+            [this] { m_session.selectClip({m_session.ref().sprite, m_clips->currentId()}); });
     connect(&session, &ClipSession::clipChanged, this, &ClipBar::refresh);
 }
 

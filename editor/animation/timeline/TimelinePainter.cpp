@@ -81,8 +81,7 @@ void TimelinePainter::paintLanes() const
 void TimelinePainter::paintGutter() const
 {
     m_painter.fillRect(0, 0, TimelineLayout::gutter, m_layout.viewSize().height(), colours::panel);
-    const std::array names{
-        QString(), tr("Frames"), tr("Hit"), tr("Hurt"), tr("Events"), tr("Flags")};
+    const std::array names{QString(), tr("Frames"), tr("Hit"), tr("Hurt"), tr("Events"), tr("Flags")};
     for (std::size_t row = 0; row < names.size(); ++row) {
         const auto lane = Lane(row);
         const QRect area(0, m_layout.lane(lane).y(), TimelineLayout::gutter - 1, m_layout.lane(lane).height());
@@ -115,7 +114,8 @@ void TimelinePainter::paintRuler(int firstStep) const
         const int length = isMajor ? 14 : 4;
         m_painter.fillRect(x, ruler.bottom() + 1 - length, 1, length, translucent(colour, 150));
         if (isMajor && x > labelEnd) {
-            const QString label = time == Duration() && unit != m_session.unit() ? timeText(time, unit) : timeNumber(time, unit);
+            const QString label =
+                time == Duration() && unit != m_session.unit() ? timeText(time, unit) : timeNumber(time, unit);
             m_painter.setPen(colour);
             m_painter.drawText(x + 4, ruler.bottom() - 6, label);
             labelEnd = x + m_painter.fontMetrics().horizontalAdvance(label) + 8;
@@ -220,7 +220,9 @@ void TimelinePainter::paintParts(int index) const
 void TimelinePainter::paintFlags() const
 {
     // Neighbours with the same flags share their chips, which leaves room for the words.
-    const auto badgesAt = [this](int index) { return flagBadgesOf(m_session.clip()->steps[index], *m_session.sprite()); };
+    const auto badgesAt = [this](int index) {
+        return flagBadgesOf(m_session.clip()->steps[index], *m_session.sprite());
+    };
     const int last = m_layout.playheadAt(m_layout.viewSize().width()).step;
     for (int index = m_layout.playheadAt(TimelineLayout::gutter).step; index <= last; ++index) {
         const std::vector<FlagBadge> badges = badgesAt(index);

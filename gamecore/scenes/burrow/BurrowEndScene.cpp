@@ -44,8 +44,8 @@ void BurrowEndScene::draw(DrawList& list) const
     Lens lens = drawPorch(list, m_game, m_end.run.depth, isWon() ? tr("Victory!") : tr("The pests win this time"),
                           bestRunText(m_game.settings()));
     const Id fighter = m_end.actors.front().type;
-    drawOnPedestal(lens, fighter, isWon() ? State::Win : State::Idle, m_game.time() - m_entered,
-                   {x + 8.0, 560}, {.tint = isWon() ? 0 : 0x801a1430U});
+    drawOnPedestal(lens, fighter, isWon() ? State::Win : State::Idle, m_game.time() - m_entered, {x + 8.0, 560},
+                   {.tint = isWon() ? 0 : 0x801a1430U});
     drawText(list.hud, fighterName(fighter, m_game.content()), {x, 176}, {.size = 2, .maxWidth = 400});
     if (m_isBest)
         drawText(list.hud, tr("A new best run!"), {x, 222}, {.colour = ui::gold, .size = 2});

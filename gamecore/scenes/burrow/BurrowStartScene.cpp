@@ -54,7 +54,8 @@ void BurrowStartScene::draw(DrawList& list) const
     Lens lens = drawPorch(list, m_game, 1, tr("Burrow"),
                           m_dial.isOpen()
                               ? tr("Left, right: digit   ·   Up, down: change it   ·   %1 done").arg(hints.confirm())
-                              : tr("Left, right: fighter   ·   0-9 type a seed   ·   %1 confirm   ·   %2 back").arg(hints.confirm(), hints.back()));
+                              : tr("Left, right: fighter   ·   0-9 type a seed   ·   %1 confirm   ·   %2 back")
+                                    .arg(hints.confirm(), hints.back()));
     const Id chosen = m_game.setup().fighters[0];
     drawOnPedestal(lens, chosen, State::Idle, m_game.time(), {x + 8.0, 560}, {});
     drawPanel(list.hud, {x - 240, 148, 480, 108}, ui::players[0]);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int pestTeam = 1;
 constexpr int thornDamage = 8;
-constexpr double berryHealing = 0.3;  ///< Of full health.
+constexpr double berryHealing = 0.3; ///< Of full health.
 constexpr int dewHealing = 1;
 constexpr double dewEnergy = 6;
 /// For this long after a hit the player takes no other, so that a crowd cannot juggle them.

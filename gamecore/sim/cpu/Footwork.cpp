@@ -68,8 +68,8 @@ Buttons travel(const Actor& self, const Fighter& fighter, Vector2 goal, Buttons 
                          !isOverGround(self.position + Vector2{std::copysign(nearEnough, way.x), 0}, situation);
     const bool climbs = way.y < (self.isGrounded() ? -floorGap : 0) && std::abs(way.x) < runUp;
     const bool isBlocked = self.isGrounded() && self.isFree() && self.velocity.x == 0 && self.state == State::Run;
-    buttons.set(Button::Jump, self.velocity.y < 0 ? held.has(Button::Jump)
-                                                  : (climbs || isAtGap || isBlocked) && jumpsAgain(held));
+    buttons.set(Button::Jump,
+                self.velocity.y < 0 ? held.has(Button::Jump) : (climbs || isAtGap || isBlocked) && jumpsAgain(held));
     buttons.set(Button::Down, way.y > floorGap && self.isGrounded() && !held.has(Button::Down) &&
                                   isOverGround(self.position + Vector2{0, floorGap}, situation));
     return buttons;
@@ -86,8 +86,8 @@ Buttons recover(const Actor& self, const Fighter& fighter, Buttons held, const S
     const bool canJump = self.airJumpsUsed < fighter.airJumps || self.coyoteTicks > 0;
     const bool dodges = isSinking && !canJump && !self.airDodgeUsed && self.position.y > home.y;
     buttons.set(Button::Dodge, dodges && !held.has(Button::Dodge));
-    buttons.set(Button::Jump, self.velocity.y < 0 ? held.has(Button::Jump)
-                                                  : dodges || (isSinking && canJump && jumpsAgain(held)));
+    buttons.set(Button::Jump,
+                self.velocity.y < 0 ? held.has(Button::Jump) : dodges || (isSinking && canJump && jumpsAgain(held)));
     return buttons;
 }
 

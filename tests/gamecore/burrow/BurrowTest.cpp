@@ -117,7 +117,8 @@ private slots:
         rig.begin();
         int warnedAt = 0;
         while (rig.hero().health == rig.fullHealth() && rig.world.tick < 600) {
-            if (std::ranges::count(step(rig.world, {}, rig.level, rig.content).sounds, Id("pest-warn"), &SoundCue::sound))
+            if (std::ranges::count(step(rig.world, {}, rig.level, rig.content).sounds, Id("pest-warn"),
+                                   &SoundCue::sound))
                 warnedAt = rig.world.tick;
         }
         QVERIFY(rig.hero().health < rig.fullHealth());

@@ -36,7 +36,8 @@ class CaveTest : public QObject {
             if (bodyAt(feet, fighter).overlaps(box))
                 return true;
             for (const Routes::Move& move : routes.movesFrom(place)) {
-                for (const Leap::Stretch& stretch : move.leap ? std::span(move.leap->path) : std::span<Leap::Stretch>()) {
+                for (const Leap::Stretch& stretch :
+                     move.leap ? std::span(move.leap->path) : std::span<Leap::Stretch>()) {
                     if (stretch.tiles.bottom() < 0 && boxOfTiles(stretch.tiles).translated(feet).contains(box.centre()))
                         return true;
                 }

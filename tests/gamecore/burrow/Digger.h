@@ -57,8 +57,9 @@ private:
         const Vector2 hero = world.actors.front().position;
         const Actor* nearest = nullptr;
         for (const Actor& actor : world.actors) {
-            const bool matters = isInLastRoom ? m_cave.lastRoom.grown(1).contains(actor.position)
-                                              : m_cave.tiles.isInSight(hero - Vector2{0, 40}, actor.position - Vector2{0, 40});
+            const bool matters = isInLastRoom
+                                     ? m_cave.lastRoom.grown(1).contains(actor.position)
+                                     : m_cave.tiles.isInSight(hero - Vector2{0, 40}, actor.position - Vector2{0, 40});
             if (actor.isPest() && actor.isAlive() && matters &&
                 (!nearest || (actor.position - hero).length() < (nearest->position - hero).length()))
                 nearest = &actor;
@@ -74,8 +75,9 @@ private:
         for (std::size_t index = 0; index < m_cave.pickups.size() && !m_berry; ++index) {
             const Pickup& pickup = m_cave.pickups[index];
             const Vector2 gap = pickup.foot - hero.position;
-            if (pickup.kind == PickupKind::Berry && !world.run.taken[index] && hero.health * 4 <= m_fighter.health * 3 &&
-                gap.length() < 1100 && m_routes.placeAt(pickup.foot) != Routes::nowhere)
+            if (pickup.kind == PickupKind::Berry && !world.run.taken[index] &&
+                hero.health * 4 <= m_fighter.health * 3 && gap.length() < 1100 &&
+                m_routes.placeAt(pickup.foot) != Routes::nowhere)
                 m_berry = index;
         }
         return m_berry ? m_cave.pickups[*m_berry].foot : m_cave.goal;

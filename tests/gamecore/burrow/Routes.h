@@ -21,7 +21,8 @@ public:
     };
 
     Routes(const TileMap& tiles, const Fighter& fighter, const std::vector<Leap>& leaps)
-        : m_tiles(tiles), m_width(tiles.rect().width()), m_indices(std::size_t(m_width * tiles.rect().height()), nowhere)
+        : m_tiles(tiles), m_width(tiles.rect().width()),
+          m_indices(std::size_t(m_width * tiles.rect().height()), nowhere)
     {
         for (int y = 0; y < tiles.rect().height(); ++y) {
             for (int x = 0; x < m_width; ++x) {

@@ -15,7 +15,8 @@ Session sessionOf(Controller first, Controller second, Id fighter = "pea")
 {
     const ContentPtr& content = builtInContent();
     const LevelPtr level = makeLevel(*content->stages.find("meadow"));
-    const MatchSetup setup{{fighter, "sunflower"}, {first, second}, "meadow", {.endlessLives = true, .countdown = false}, 5};
+    const MatchSetup setup{
+        {fighter, "sunflower"}, {first, second}, "meadow", {.endlessLives = true, .countdown = false}, 5};
     return {makeMoment(setup, *level, *content), level, content};
 }
 
@@ -142,7 +143,9 @@ private slots:
         const Moment end = session.take()->at(200).moment;
         Content withoutClips = *builtInContent();
         withoutClips.sprites.edit("pea", [](Sprite& sprite) { sprite.clips.clear(); });
-        for (const ContentPtr& content : {withClip({"pea", "attack"}, [](Clip& clip) { clip.steps = {{}}; }), std::make_shared<const Content>(withoutClips), std::make_shared<const Content>()}) {
+        for (const ContentPtr& content :
+             {withClip({"pea", "attack"}, [](Clip& clip) { clip.steps = {{}}; }),
+              std::make_shared<const Content>(withoutClips), std::make_shared<const Content>()}) {
             session.setContent(content);
             QCOMPARE(session.take()->at(200).moment.world.players(), 2U);
             QCOMPARE(pictureOfRecord(session.take()->at(64)).size(), stageRect.size());
@@ -192,7 +195,8 @@ private slots:
             double nearest = 1;
             for (int tick = -1; tick <= 1; ++tick) {
                 const int position = std::clamp(take.first() + qRound(toTicks(time)) + tick, take.first(), take.last());
-                nearest = std::min(nearest, shareDiffering(frame, pictureOfRecord(take.at(position)).scaled(frame.size())));
+                nearest =
+                    std::min(nearest, shareDiffering(frame, pictureOfRecord(take.at(position)).scaled(frame.size())));
             }
             QVERIFY2(nearest < 0.002, qPrintable(QString::number(nearest)));
             time += std::chrono::milliseconds(reader.nextImageDelay());
@@ -215,7 +219,10 @@ private slots:
     }
 
 private:
-    static Id shotInFlight(const Session& session) { return session.track().at(session.position() - 1).moment.world.actors.at(2).type; }
+    static Id shotInFlight(const Session& session)
+    {
+        return session.track().at(session.position() - 1).moment.world.actors.at(2).type;
+    }
 
     static double shareDiffering(const QImage& a, const QImage& b)
     {
