@@ -13,6 +13,8 @@ set_target_properties(sproutbrawl-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(sproutbrawl-tests PRIVATE app Qt6::Test rapidcheck ZLIB::ZLIB)
 target_precompile_headers(sproutbrawl-tests PRIVATE <QtWidgets> <QtTest> <ranges> <span>)
 add_dependencies(sproutbrawl-tests sproutbrawl)
+# GCC takes the files of a folder's unit for headers, and so warns of their file-local types.
+target_compile_options(sproutbrawl-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 # Each suite is one CTest test, with the labels given to its SPROUT_SUITE line.
 foreach(suite IN LISTS suites)

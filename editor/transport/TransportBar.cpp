@@ -1,7 +1,7 @@
 #include "editor/transport/TransportBar.h"
 
+#include "editor/exporting/FilmExport.h"
 #include "editor/theme/Controls.h"
-#include "editor/transport/FilmExport.h"
 #include "editor/transport/Scrubber.h"
 #include "gamecore/scenes/Game.h"
 

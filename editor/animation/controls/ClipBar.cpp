@@ -5,6 +5,7 @@
 #include "editor/animation/controls/Prompts.h"
 #include "editor/animation/model/ClipEdits.h"
 #include "editor/animation/model/ClipUses.h"
+#include "editor/exporting/FilmExport.h"
 #include "editor/form/Picker.h"
 
 #include <QMenu>
@@ -42,6 +43,8 @@ void ClipBar::fillMenu(QWidget* scope)
     m_reset = makeAction(scope, Icon::Reset, tr("Reset Clip"), {}, [this] { resetClip(); });
     m_needClip = {makeAction(scope, Icon::Duplicate, tr("Duplicate Clip"), {}, [this] { duplicateClip(); }),
                   makeAction(scope, Icon::Rename, tr("Rename Clip…"), {}, [this] { askToRename(); }),
+                  makeAction(scope, Icon::Export, tr("Export Clip…"), {},
+                             [this] { askToExportClip(*window(), *m_session.sprite(), *m_session.clip()); }),
                   makeAction(scope, Icon::Delete, tr("Delete Clip"), {}, [this] { askToDelete(); })};
     m_menu->addAction(makeAction(scope, {}, tr("Previous Clip"), Qt::Key_PageUp, [this] { goToClip(-1); }));
     m_menu->addAction(makeAction(scope, {}, tr("Next Clip"), Qt::Key_PageDown, [this] { goToClip(1); }));

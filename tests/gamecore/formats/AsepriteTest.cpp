@@ -132,7 +132,7 @@ private slots:
             painter.setCompositionMode(qtMode);
             painter.fillRect(theirs.rect(), QColor(source));
             blendRow(&ours, &source, 1, mode, 255);
-            for (const auto channel : {qRed, qGreen, qBlue})
+            for (const auto channel : std::array<int (*)(QRgb), 3>{qRed, qGreen, qBlue})
                 QVERIFY2(std::abs(channel(ours) - channel(theirs.pixel(0, 0))) <= 2,
                          qPrintable(QString::number(int(mode))));
         }

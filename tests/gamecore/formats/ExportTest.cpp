@@ -248,7 +248,7 @@ private slots:
             const QImage back = QImage::fromData(*writer.finish());
             int worst = 0;
             for (int i = 0; i < side * side; ++i) {
-                for (const auto channel : {qRed, qGreen, qBlue})
+                for (const auto channel : std::array<int (*)(QRgb), 3>{qRed, qGreen, qBlue})
                     worst = std::max(worst, std::abs(channel(back.pixel(i % side, i / side)) -
                                                      channel(image.pixel(i % side, i / side))));
             }

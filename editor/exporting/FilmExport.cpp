@@ -1,7 +1,6 @@
-#include "editor/transport/FilmExport.h"
+#include "editor/exporting/FilmExport.h"
 
 #include "editor/Dialogs.h"
-#include "editor/Worker.h"
 #include "editor/theme/Controls.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Export.h"
@@ -100,15 +99,17 @@ private:
 
 void runFilmJob(QWidget& window, const std::function<Result<QStringList>(Progress&)>& job)
 {
-    workerWithProgress(&window, tr("Exporting…")).run(job, [&window](const Result<QStringList>& files) {
-        if (!files)
-            tell(window, tr("The export failed."), files.problem());
-        else if (auto* bar = window.findChild<QStatusBar*>())
-            bar->showMessage(files->size() == 1
-                                 ? tr("Exported %1").arg(files->front())
-                                 : tr("Exported %1 frames, from %2").arg(files->size()).arg(files->value(0)),
-                             8000);
-    });
+    std::optional<Result<QStringList>> files;
+    if (!waitFor(window, tr("Exporting…"), true, [&](Progress& progress) { files = job(progress); }))
+        return;
+    if (!*files) {
+        tell(window, tr("The export failed."), files->problem());
+    } else if (auto* bar = window.findChild<QStatusBar*>()) {
+        const QStringList& paths = **files;
+        bar->showMessage(paths.size() == 1 ? tr("Exported %1").arg(paths.front())
+                                           : tr("Exported %1 frames, from %2").arg(paths.size()).arg(paths.value(0)),
+                         8000);
+    }
 }
 
 } // namespace
