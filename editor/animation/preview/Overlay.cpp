@@ -18,19 +18,19 @@ ClipRef artOf(const Content& content, const Event& event)
 
 } // namespace
 
-Overlay::Overlay(QPainter& painter, const Canvas& canvas, const ClipSession& session, const Step& step,
-                 const StepPlacement& placement, QPointF shift)
+PreviewOverlay::PreviewOverlay(QPainter& painter, const Canvas& canvas, const ClipSession& session, const Step& step,
+                               const StepPlacement& placement, QPointF shift)
     : m_painter(painter), m_canvas(canvas), m_session(session), m_step(step), m_placement(placement), m_shift(shift)
 {}
 
-void Overlay::paintGround() const
+void PreviewOverlay::paintGround() const
 {
     const int y = std::clamp(toView(QPointF()).toPoint().y(), -1, m_canvas.height());
     m_painter.fillRect(0, y, m_canvas.width(), m_canvas.height() - y, colours::translucent(colours::gutter, 80));
     m_painter.fillRect(0, y, m_canvas.width(), 1, colours::translucent(colours::dimText, 190));
 }
 
-void Overlay::paintParts(std::optional<Part> selected) const
+void PreviewOverlay::paintParts(std::optional<Part> selected) const
 {
     if (m_step.hurtBoxes.empty())
         paintBody();
@@ -54,7 +54,7 @@ void Overlay::paintParts(std::optional<Part> selected) const
     m_painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void Overlay::paintBody() const
+void PreviewOverlay::paintBody() const
 {
     auto fighters = m_session.content().fighters.all();
     const auto fighter = std::ranges::find(fighters, m_session.ref().sprite, &Fighter::sprite);
@@ -66,7 +66,7 @@ void Overlay::paintBody() const
                           QPen(colours::translucent(colourOf(PartKind::HurtBox), 130), 1, Qt::DotLine));
 }
 
-void Overlay::paintBox(Part part, bool isSelected) const
+void PreviewOverlay::paintBox(Part part, bool isSelected) const
 {
     const QColor colour = colourOf(part.kind);
     const QRectF scene = m_placement.fromCanvas(*boxOf(m_step, part));
@@ -89,7 +89,7 @@ void Overlay::paintBox(Part part, bool isSelected) const
     }
 }
 
-void Overlay::paintLaunch(const HitBox& hit) const
+void PreviewOverlay::paintLaunch(const HitBox& hit) const
 {
     if (hit.knockback <= 0)
         return;
@@ -104,7 +104,7 @@ void Overlay::paintLaunch(const HitBox& hit) const
     }
 }
 
-void Overlay::paintEvent(const Event& event, bool isSelected) const
+void PreviewOverlay::paintEvent(const Event& event, bool isSelected) const
 {
     const QPointF place = m_placement.fromOffset(event.offset);
     // An effect would hide the figure, so it shows only while it is being placed.
@@ -127,7 +127,7 @@ void Overlay::paintEvent(const Event& event, bool isSelected) const
     m_painter.drawPolygon(QPolygonF({{-radius, 0}, {0, -radius}, {radius, 0}, {0, radius}}).translated(centre));
 }
 
-void Overlay::paintPivot() const
+void PreviewOverlay::paintPivot() const
 {
     const QPointF centre = toView(QPointF());
     m_painter.setBrush(Qt::NoBrush);

@@ -7,11 +7,11 @@
 namespace sprout {
 
 /// Paints what the preview shows besides the art, for one step. It lasts for one paint.
-class Overlay {
+class PreviewOverlay {
 public:
     /// `shift` moves everything across the scene.
-    Overlay(QPainter& painter, const Canvas& canvas, const ClipSession& session, const Step& step,
-            const StepPlacement& placement, QPointF shift);
+    PreviewOverlay(QPainter& painter, const Canvas& canvas, const ClipSession& session, const Step& step,
+                   const StepPlacement& placement, QPointF shift);
 
     void paintGround() const;
     /// Boxes, the places of events and the pivot.

@@ -121,7 +121,7 @@ void Preview::paintScene(QPainter& painter)
     // While the pivot is dragged the art holds still and the pivot moves over it.
     const QPointF shift = m_drag && !m_drag->handle.part ? QPointF(m_drag->moved) : QPointF();
     const StepPlacement placement = placementOf(*step);
-    const Overlay overlay(painter, *this, m_session, *step, placement, shift);
+    const PreviewOverlay overlay(painter, *this, m_session, *step, placement, shift);
     if (m_options.groundLine)
         overlay.paintGround();
     if (m_options.onionSkin && !m_playback.isPlaying())

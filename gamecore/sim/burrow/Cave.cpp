@@ -135,7 +135,7 @@ private:
 Cave generateCave(std::uint64_t seed, int depth)
 {
     Random random(seed, std::uint64_t(depth));
-    const Layout layout = layOutCave(random, depth);
+    const CaveLayout layout = layOutCave(random, depth);
     Cave cave{.seed = seed, .depth = depth, .tiles = TileMap(layout.size)};
     Excavator excavator(cave, random);
     for (const Room& room : layout.rooms)

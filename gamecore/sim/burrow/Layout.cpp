@@ -40,7 +40,7 @@ public:
     Planner(Random& random, int depth) : m_random(random), m_depth(depth) {}
 
     /// Nothing, if the way ran into itself.
-    std::optional<Layout> plan()
+    std::optional<CaveLayout> plan()
     {
         m_layout.rooms.push_back(pickRoom(m_depth == lairDepth ? RoomKind::Lair : RoomKind::Start));
         if (m_depth != lairDepth && !(layMainWay() && addNooks()))
@@ -162,7 +162,7 @@ private:
 
     Random& m_random;
     int m_depth;
-    Layout m_layout;
+    CaveLayout m_layout;
 };
 
 } // namespace
@@ -188,9 +188,9 @@ std::vector<QPoint> Room::find(std::string_view letters) const
     return tiles;
 }
 
-Layout layOutCave(Random& random, int depth)
+CaveLayout layOutCave(Random& random, int depth)
 {
-    std::optional<Layout> layout;
+    std::optional<CaveLayout> layout;
     while (!layout)
         layout = Planner(random, depth).plan();
     return *layout;

@@ -31,13 +31,13 @@ struct Link {
     bool isShaft() const { return from.x() == to.x(); }
 };
 
-struct Layout {
+struct CaveLayout {
     QSize size;
     std::vector<Room> rooms; ///< The way from the start to the exit, and then the nooks beside it.
     std::vector<Link> links;
 };
 
 /// Strings rooms into a way that winds to and fro and downwards, with rock between any two.
-Layout layOutCave(Random& random, int depth);
+CaveLayout layOutCave(Random& random, int depth);
 
 } // namespace sprout
