@@ -152,7 +152,7 @@ void ClipSession::refresh(bool isOwnChoice)
 void ClipSession::findSteps(bool isAnotherClip)
 {
     std::vector<int> ids = m_asked == m_ref ? m_askedSteps : std::vector<int>();
-    const std::optional<int> currentId = ids.empty() ? std::nullopt : std::optional(ids.back());
+    const int currentId = ids.empty() ? -1 : ids.back();
     std::ranges::sort(ids);
 
     const int before = std::exchange(m_current, -1);
@@ -165,7 +165,7 @@ void ClipSession::findSteps(bool isAnotherClip)
             m_current = index;
     }
     if (m_selected.empty() && stepCount() > 0)
-        m_selected = {isAnotherClip || !currentId ? 0 : std::clamp(before, 0, stepCount() - 1)};
+        m_selected = {isAnotherClip || ids.empty() ? 0 : std::clamp(before, 0, stepCount() - 1)};
     if (m_current < 0 && !m_selected.empty())
         m_current = m_selected.front();
 }
