@@ -33,6 +33,8 @@ add_executable(sproutbrawl-bench ${benchmarks})
 compile_by_folder(sproutbrawl-bench)
 target_link_libraries(sproutbrawl-bench PRIVATE app PkgConfig::PIXMAN)
 target_precompile_headers(sproutbrawl-bench REUSE_FROM app)
+add_executable(sproutbrawl-bare EXCLUDE_FROM_ALL bench/bare/main.cpp)
+target_link_libraries(sproutbrawl-bare PRIVATE Qt6::Widgets)
 
 # What scripts/lint passes to clang-tidy.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint-flags.txt CONTENT

@@ -1,0 +1,222 @@
+#include "tests/support/RandomUser.h"
+
+#include "app/view/GameView.h"
+#include "tests/support/Driving.h"
+#include "tests/support/Gestures.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+
+namespace sprout {
+namespace {
+
+/// These would end the run, or write into the checkout.
+bool isOffLimits(const QAction& action)
+{
+    return action.text().contains("Quit") || action.text().contains("Built-in Assets");
+}
+
+/// A path that was typed over could lead anywhere.
+bool holdsPath(const QWidget* widget)
+{
+    const auto* field = qobject_cast<const QLineEdit*>(widget);
+    return field && field->text().contains(u'/');
+}
+
+} // namespace
+
+RandomUser::RandomUser(MainWindow& window, QString playground, QStringList files, std::uint64_t seed)
+    : m_window(window), m_playground(std::move(playground)), m_files(std::move(files)), m_random(seed)
+{}
+
+void RandomUser::act(int actions)
+{
+    m_actionsLeft = actions;
+    QEventLoop loop;
+    QTimer timer;
+    int unfinished = 0;
+    // Queued, because a timer does not fire again while the dialog that it opened is still open.
+    QObject::connect(
+        &timer, &QTimer::timeout, &loop,
+        [&] {
+            QWidget* popup = QApplication::activePopupWidget();
+            QWidget* top = popup ? popup : QApplication::activeModalWidget();
+            if (!top && unfinished > 0)
+                return;
+            ++unfinished;
+            if (m_actionsLeft-- > 0)
+                actOnce();
+            else if (top)
+                top->close();
+            else
+                loop.quit();
+            --unfinished;
+        },
+        Qt::QueuedConnection);
+    timer.start(1);
+    loop.exec();
+}
+
+void RandomUser::actOnce()
+{
+    m_window.view().advance(m_random.between(1, 4));
+    QWidget* dialog = QApplication::activeModalWidget();
+    m_dialogsSeen += int(dialog && dialog != m_dialog);
+    m_dialog = dialog;
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        if (auto* menu = qobject_cast<QMenu*>(popup)) {
+            choose(*menu);
+        } else {
+            QTest::keyClick(popup, anyOf(std::array{Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Return}));
+        }
+    } else if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+        answer(*files);
+    } else if (dialog) {
+        auto* buttons = dialog->findChild<QDialogButtonBox*>();
+        if (m_random.chance(0.75))
+            useControl(*dialog);
+        else if (buttons && !buttons->buttons().isEmpty())
+            anyOf(buttons->buttons())->click();
+        else
+            dialog->close();
+    } else {
+        useWindow();
+    }
+}
+
+void RandomUser::answer(QFileDialog& dialog)
+{
+    QString path = anyOf(m_files);
+    if (dialog.acceptMode() == QFileDialog::AcceptSave)
+        path = QString("%1/saved %2").arg(m_playground).arg(m_random.between(1, 3));
+    else if (dialog.fileMode() == QFileDialog::Directory)
+        path = QFileInfo(path).path();
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    dialog.done(m_random.chance(0.8) ? QDialog::Accepted : QDialog::Rejected);
+}
+
+void RandomUser::choose(QMenu& menu)
+{
+    QAction* action = menu.isEmpty() ? nullptr : anyOf(menu.actions());
+    if (action && action->isEnabled() && !action->isSeparator() && !isOffLimits(*action)) {
+        menu.setActiveAction(action);
+        QTest::keyClick(&menu, Qt::Key_Return);
+    } else {
+        menu.close();
+    }
+}
+
+void RandomUser::useWindow()
+{
+    if (!m_window.isActiveWindow())
+        m_window.activateWindow();
+    const int roll = m_random.between(0, 199);
+    if (!m_window.isEditorShown() && roll < 40)
+        m_window.setEditorShown(true);
+    else if (roll < 1)
+        dropFiles(m_window, {anyOf(m_files)});
+    else if (roll < 25)
+        triggerAction();
+    else if (roll < 33)
+        pressKey(anyOf(std::array{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}), Qt::ControlModifier);
+    else if (roll < 55)
+        play();
+    else if (roll < 85)
+        pressAnyKey();
+    else
+        useControl(m_window);
+}
+
+void RandomUser::useControl(QWidget& within)
+{
+    QWidgetList controls = within.findChildren<QWidget*>();
+    controls.removeIf([](const QWidget* each) { return !each->isVisible() || !each->isEnabled(); });
+    if (controls.isEmpty())
+        return;
+    // By area the large views get their turn, and by count the small buttons do.
+    QWidget* control = m_random.chance(0.5) ? within.childAt(pointIn(within)) : anyOf(controls);
+    if (!control || holdsPath(control) || qobject_cast<QMenuBar*>(control))
+        return;
+    const QPoint point = pointIn(*control);
+    const Qt::KeyboardModifiers modifiers =
+        anyOf(std::array{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
+    if (control->focusPolicy() != Qt::NoFocus)
+        control->setFocus(Qt::MouseFocusReason);
+    // Through the window, which copes with a control that the press destroys.
+    QWindow* window = control->window()->windowHandle();
+    const QPoint inWindow = control->mapTo(control->window(), point);
+    const int roll = m_random.between(0, 19);
+    if (qobject_cast<QLineEdit*>(control) && roll < 15) {
+        pressKey(Qt::Key_A, Qt::ControlModifier);
+        for (const char letter : QByteArray(anyOf(std::array{"0", "1", "7", "-3", "250", "99999", "0.5", "<b>&%1", "run"})))
+            QTest::keyClick(window, letter);
+        QTest::keyClick(window, Qt::Key_Return);
+    } else if (roll < 9) {
+        QTest::mouseClick(window, Qt::LeftButton, modifiers, inWindow);
+    } else if (roll < 11) {
+        QTest::mouseDClick(window, Qt::LeftButton, modifiers, inWindow);
+    } else if (roll < 12) {
+        QContextMenuEvent event(QContextMenuEvent::Mouse, point, control->mapToGlobal(point));
+        QApplication::sendEvent(control, &event);
+    } else if (roll < 14) {
+        turnWheel(control, point, m_random.between(-3, 3), modifiers);
+    } else {
+        const QPoint by = pointIn(*control) - point;
+        QTest::mousePress(window, Qt::LeftButton, modifiers, inWindow);
+        for (const double share : {0.3, 0.6, 1.0})
+            QTest::mouseMove(window, inWindow + by * share);
+        QTest::mouseRelease(window, Qt::LeftButton, modifiers, inWindow + by);
+    }
+}
+
+void RandomUser::pressAnyKey()
+{
+    constexpr std::array special{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Delete,
+                                 Qt::Key_Home, Qt::Key_End,   Qt::Key_PageUp, Qt::Key_Insert, Qt::Key_PageDown,
+                                 Qt::Key_Tab,  Qt::Key_Space, Qt::Key_Escape, Qt::Key_Return};
+    const int roll = m_random.between(0, 9);
+    if (roll < 4)
+        pressKey(anyOf(special), anyOf(std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier}));
+    else if (roll < 6)
+        pressKey(Qt::Key(m_random.between(Qt::Key_F3, Qt::Key_F9)));
+    else if (roll < 8)
+        pressKey(Qt::Key(anyOf(std::string_view("ACVXD12345678"))), Qt::ControlModifier);
+    else
+        pressKey(Qt::Key(anyOf(std::string_view("BCLMNORTUVX[],.+-01"))));
+}
+
+void RandomUser::triggerAction()
+{
+    QList<QAction*> actions = m_window.findChildren<QAction*>();
+    // One that belongs to a dock can only be reached while the dock shows.
+    actions.removeIf([](const QAction* action) {
+        const auto* owner = qobject_cast<const QWidget*>(action->parent());
+        return !action->isEnabled() || !action->isVisible() || action->menu() || isOffLimits(*action) || !owner ||
+               !(owner->isVisible() || (owner->isWindow() && owner->parentWidget()->isVisible()));
+    });
+    anyOf(actions)->trigger();
+}
+
+void RandomUser::play()
+{
+    GameView& view = m_window.view();
+    view.setFocus();
+    const auto way = Qt::Key(anyOf(std::string_view("ADDDSW")));
+    QTest::keyPress(&view, way);
+    view.advance(m_random.between(1, 30));
+    QTest::keyClick(&view, Qt::Key(anyOf(std::string_view("FFFGHW"))));
+    view.advance(m_random.between(1, 30));
+    QTest::keyRelease(&view, way);
+    if (!m_window.game().session() && m_random.chance(0.3))
+        m_window.game().startTraining();
+}
+
+QPoint RandomUser::pointIn(const QWidget& widget)
+{
+    return {m_random.between(0, std::max(widget.width() - 1, 0)), m_random.between(0, std::max(widget.height() - 1, 0))};
+}
+
+} // namespace sprout
