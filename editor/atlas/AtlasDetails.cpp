@@ -63,7 +63,9 @@ void AtlasDetails::refresh()
     const SheetLayout& sheet = m_session.sheet();
     const std::optional<QPoint> point = m_view.pointedAt();
     const std::vector<int>& selected = m_session.selected();
-    const std::optional<int> pointed = point ? sheet.frameAt(*point) : std::nullopt;
+    std::optional<int> pointed;
+    if (point)
+        pointed = sheet.frameAt(*point);
     if (pointed || selected.size() == 1)
         m_frame->setText(describeFrame(pointed ? *pointed : selected.front()));
     else if (!selected.empty())
