@@ -13,13 +13,13 @@
 #include "editor/shake/ShakeDock.h"
 #include "editor/theme/Controls.h"
 #include "editor/theme/Theme.h"
+#include "gamecore/render/DrawList.h"
 
 #include <QDockWidget>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QScreen>
 #include <QSettings>
 
 namespace sprout {
@@ -129,6 +129,7 @@ void Editor::addViewMenu(const QList<QAction*>& windowActions)
     menu->addSeparator();
     m_lock = menu->addAction(tr("&Lock Layout"), this, [this](bool locked) {
         QSettings().setValue(lockSetting, locked);
+        m_fronts.clear();
         updateTitleBars();
     });
     m_lock->setCheckable(true);
@@ -170,25 +171,42 @@ void Editor::saveLayout()
 
 void Editor::resetLayout()
 {
-    const QSize room = m_window.isMaximized() ? m_window.screen()->availableSize() : m_window.size();
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     for (const Dock& dock : m_docks) {
         dock.widget->setFloating(false);
         m_window.removeDockWidget(dock.widget);
     }
-    std::map<Qt::DockWidgetArea, QDockWidget*> fronts;
+    m_fronts.clear();
     for (const auto& [widget, area] : m_docks) {
         m_window.addDockWidget(area, widget);
-        if (const auto [front, isFirst] = fronts.emplace(area, widget); !isFirst)
+        if (const auto [front, isFirst] = m_fronts.emplace(area, widget); !isFirst)
             m_window.tabifyDockWidget(front->second, widget);
         widget->show();
     }
-    for (const auto& [area, front] : fronts) {
+    for (const auto& [area, front] : m_fronts)
         front->raise();
-        if (area == Qt::BottomDockWidgetArea)
-            m_window.resizeDocks({front}, {std::clamp(room.height() * 35 / 100, 260, 400)}, Qt::Vertical);
-        else
-            m_window.resizeDocks({front}, {std::clamp(room.width() / 5, 300, 380)}, Qt::Horizontal);
+    QMetaObject::invokeMethod(this, &Editor::fitDocks, Qt::QueuedConnection);
+}
+
+void Editor::fitDocks()
+{
+    if (!m_shown || m_fronts.empty())
+        return;
+    const auto resize = [this](Qt::DockWidgetArea area, int size) {
+        m_window.resizeDocks({m_fronts[area]}, {size},
+                             area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    };
+    // The second pass allows for the transport bar, whose height depends on its width.
+    for (int pass = 0; pass < 2; ++pass) {
+        const int tall = m_fronts[Qt::BottomDockWidgetArea]->height() + m_gameView.height();
+        resize(Qt::BottomDockWidgetArea, std::clamp(tall - stageRect.height(), 250, 440));
+        const int wide =
+            m_fronts[Qt::LeftDockWidgetArea]->width() + m_gameView.width() + m_fronts[Qt::RightDockWidgetArea]->width();
+        const int spare = wide - m_gameView.height() * stageRect.width() / stageRect.height();
+        const int left = std::clamp(spare * 47 / 100, 270, 440);
+        resize(Qt::LeftDockWidgetArea, left);
+        resize(Qt::RightDockWidgetArea, std::clamp(spare - left, 300, 480));
     }
 }
 
@@ -203,8 +221,12 @@ void Editor::updateTitleBars()
     }
 }
 
-bool Editor::eventFilter(QObject*, QEvent* event)
+bool Editor::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched == &m_window && event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(this, &Editor::fitDocks, Qt::QueuedConnection);
+    if (watched == &m_window && event->type() == QEvent::MouseButtonPress) // On a divider.
+        m_fronts.clear();
     // Only an Esc that no widget had a use for gets this far.
     if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
         return false;

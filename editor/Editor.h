@@ -3,11 +3,11 @@
 #include "editor/Workbench.h"
 
 #include <QList>
+#include <map>
 
 class QAction;
 class QDockWidget;
 class QMainWindow;
-class QMenu;
 
 namespace sprout {
 
@@ -42,12 +42,16 @@ private:
     void addEditMenu(const Workbench& bench, QAction* save);
     void addViewMenu(const QList<QAction*>& windowActions);
     void resetLayout();
+    /// Sizes the default layout so that the game fills its view, at full size where the window has room for that.
+    void fitDocks();
     void updateTitleBars();
     void focusGame();
 
     QMainWindow& m_window;
     QWidget& m_gameView;
     std::vector<Dock> m_docks;
+    /// The front dock of each area, for as long as the layout is the default one.
+    std::map<Qt::DockWidgetArea, QDockWidget*> m_fronts;
     QAction* m_lock = nullptr;
     QByteArray m_layout;
     bool m_shown = false;

@@ -21,4 +21,16 @@ void Selection::selectEntry(Id Items::* which, Id id)
     select(items);
 }
 
+void Selection::selectHitBox(ClipRef clip, int step, int box)
+{
+    selectClip(clip, {step});
+    emit hitBoxSelected(box);
+}
+
+void Selection::setFightTimes(const FightTimes& times)
+{
+    if (std::exchange(m_fightTimes, times) != times)
+        emit fightTimesChanged();
+}
+
 } // namespace sprout

@@ -3,6 +3,7 @@
 #include "gamecore/sprite/Clip.h"
 
 #include <QObject>
+#include <optional>
 
 namespace sprout {
 
@@ -23,18 +24,35 @@ public:
         bool operator==(const Items&) const = default;
     };
 
+    /// How far the take or the rewound fight on screen is into the selected clip and shake, if it is playing them.
+    struct FightTimes {
+        std::optional<Duration> clip;
+        std::optional<Duration> shake;
+
+        bool operator==(const FightTimes&) const = default;
+    };
+
     const Items& items() const { return m_items; }
     void select(const Items& items);
     /// Keeps the fighter, shot, shake and sound, and the frames if the sprite is the same.
     void selectClip(ClipRef clip, std::vector<int> steps = {});
     /// Changes one of those four.
     void selectEntry(Id Items::* which, Id id);
+    /// Selects a step, and asks for its hitbox of index `box` to be opened.
+    void selectHitBox(ClipRef clip, int step, int box);
+
+    const FightTimes& fightTimes() const { return m_fightTimes; }
+    void setFightTimes(const FightTimes& times);
 
 signals:
+    /// The items changed.
     void changed();
+    void hitBoxSelected(int box);
+    void fightTimesChanged();
 
 private:
     Items m_items;
+    FightTimes m_fightTimes;
 };
 
 } // namespace sprout

@@ -41,9 +41,8 @@ AnimationDock::AnimationDock(Workbench bench, QWidget* parent)
     auto* timeline = new Timeline(m_session, m_playback);
     auto* inspector = new Inspector(m_session);
     auto* actions = new FrameActions(m_session, scope);
-    m_clipBar = new ClipBar(m_session, scope);
 
-    scope->addWidget(makePreviewPane(m_clipBar, preview, scope));
+    scope->addWidget(makePreviewPane(new ClipBar(m_session, scope), preview, scope));
     scope->addWidget(makeTimelinePane(scope, timeline, actions));
     scope->setSizes({350, 650});
     scope->setStretchFactor(0, 1);
@@ -76,11 +75,6 @@ AnimationDock::~AnimationDock()
     // The widgets refer to the session, which as a member would go first.
     disconnect(this, &QDockWidget::visibilityChanged, this, nullptr);
     delete widget();
-}
-
-QMenu* AnimationDock::clipMenu() const
-{
-    return m_clipBar->menu();
 }
 
 QWidget* AnimationDock::makeTimelinePane(QWidget* scope, Timeline* timeline, FrameActions* actions)

@@ -4,11 +4,8 @@
 
 #include <QDockWidget>
 
-class QMenu;
-
 namespace sprout {
 
-class ClipBar;
 class FrameActions;
 class Timeline;
 
@@ -22,15 +19,12 @@ public:
 
     /// The clip that is shown, which differs from the Selection's while that names nothing.
     ClipRef shownClip() const { return m_session.ref(); }
-    /// Commands on the shown clip that other parts of the editor offer, such as exporting it, go at its end.
-    QMenu* clipMenu() const;
 
 private:
     QWidget* makeTimelinePane(QWidget* scope, Timeline* timeline, FrameActions* actions);
 
     ClipSession m_session;
     Playback m_playback;
-    ClipBar* m_clipBar = nullptr;
 };
 
 } // namespace sprout

@@ -111,7 +111,6 @@ QBoxLayout* AtlasDock::makeToolBar(QWidget* body, SheetView* view, FrameList* li
     QAction* all =
         makeAction(body, {}, tr("Select All Frames"), QKeySequence::SelectAll, [list] { list->selectAll(); });
     m_menu->addActions({make, add, all});
-    m_menu->addSeparator();
     connect(&m_session, &AtlasSession::changed, body, [this, make, add] {
         make->setEnabled(!m_session.selected().empty());
         add->setEnabled(!m_session.selected().empty() && m_session.clip());

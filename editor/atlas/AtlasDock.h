@@ -22,8 +22,6 @@ public:
 
     /// The sprite that is shown, which differs from the Selection's while that names nothing.
     Id shownSprite() const { return m_session.sprite() ? m_session.sprite()->id : Id(); }
-    /// Commands on the shown sprite that other parts of the editor offer, such as reloading it, go at its end.
-    QMenu* spriteMenu() const { return m_menu; }
 
 private:
     QBoxLayout* makeTopBar(QWidget* body, FrameList* list);

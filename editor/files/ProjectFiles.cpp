@@ -229,7 +229,10 @@ bool ProjectFiles::close()
 
 void ProjectFiles::checkDisk()
 {
-    if (m_busy || !isChangedOnDisk())
+    if (m_busy)
+        return;
+    noticeLoss();
+    if (!isChangedOnDisk())
         return;
     if (const QByteArray found = fingerprintOf(m_document.folder()); std::exchange(m_noticed, found) == found)
         return;
@@ -239,10 +242,21 @@ void ProjectFiles::checkDisk()
         m_noticed.clear();
 }
 
+void ProjectFiles::noticeLoss()
+{
+    if (m_document.isModified() || m_document.folder().isEmpty() || QFileInfo::exists(projectFile(m_document.folder())))
+        return;
+    m_document.undoStack().resetClean();
+    emit announced(tr("“%1” is no longer on disk. Save to keep it.").arg(m_document.name()));
+}
+
 bool ProjectFiles::mayLeave()
 {
-    if (m_busy || !m_document.isModified())
-        return !m_busy;
+    if (m_busy)
+        return false;
+    noticeLoss();
+    if (!m_document.isModified())
+        return true;
     const int answer =
         ask(m_window, tr("Save the changes to “%1”?\n\nIf you do not, they will be lost.").arg(m_document.name()),
             {{tr("&Save"), AcceptRole}, {tr("&Discard"), DestructiveRole}, {tr("Cancel"), RejectRole}});

@@ -41,6 +41,8 @@ signals:
     void announced(const QString& news);
 
 private:
+    /// Once its file has been moved or deleted, the whole project is unsaved work.
+    void noticeLoss();
     bool mayLeave();
     bool recover(LostWork& work);
     std::optional<Project> read(const QString& failure, const std::function<Result<Project>(Progress&)>& load);

@@ -31,12 +31,12 @@ std::vector<Id> shakesFiredBy(const Step& step)
 
 ShakeDock::ShakeDock(const Workbench& bench)
     : QDockWidget(tr("Shake")), m_bench(bench), m_plot(new ShakePlot),
-      m_repeat(makeToggle(this, Icon::Loop, tr("Repeat"), Qt::SHIFT | Qt::Key_F5, [this](bool on) {
+      m_repeat(makeToggle(this, Icon::Loop, tr("Repeat"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this](bool on) {
           if (on)
               fire();
       }))
 {
-    QAction* once = makeAction(this, Icon::Shake, tr("Fire"), Qt::Key_F5, [this] { fire(); });
+    QAction* once = makeAction(this, Icon::Shake, tr("Fire"), Qt::CTRL | Qt::Key_K, [this] { fire(); });
     auto* buttons = new QHBoxLayout;
     for (QAction* action : {once, m_repeat}) {
         action->setShortcutContext(Qt::WindowShortcut);
@@ -77,6 +77,10 @@ ShakeDock::ShakeDock(const Workbench& bench)
         bench.selection.selectEntry(&Selection::Items::shake, HitBox().shake);
     m_ticker.setInterval(16);
     connect(&m_ticker, &QTimer::timeout, this, &ShakeDock::advance);
+    connect(&bench.selection, &Selection::fightTimesChanged, this, [this] {
+        if (!m_ticker.isActive() && isOnScreen(*this))
+            m_plot->setPlayhead(m_bench.selection.fightTimes().shake);
+    });
     refreshWhileShown(page, bench, [this] { refresh(); });
 }
 

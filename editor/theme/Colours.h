@@ -25,6 +25,7 @@ inline constexpr QColor warning{0xf2, 0xb8, 0x4b};
 inline constexpr QColor error{0xf2, 0x6d, 0x6d};
 
 inline constexpr QColor playhead{0xf5, 0xf0, 0xdc};
+inline constexpr QColor fightTime{0x5c, 0xe1, 0xe6}; ///< Where the fight is, on the scrubber and the timeline.
 inline constexpr QColor hitBox{0xff, 0x5c, 0x5c};
 inline constexpr QColor hurtBox{0x55, 0xaa, 0xff};
 inline constexpr QColor pivot{0xff, 0xe0, 0x5c};

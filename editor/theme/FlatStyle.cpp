@@ -79,7 +79,6 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
-    case PM_ToolBarIconSize:
     case PM_ButtonIconSize:
     case PM_ListViewIconSize:
     case PM_SmallIconSize: return 16;
@@ -110,7 +109,6 @@ QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, 
     case SP_DockWidgetCloseButton:
     case SP_LineEditClearButton: return icon(Icon::Close);
     case SP_TitleBarNormalButton: return icon(Icon::Duplicate);
-    case SP_ToolBarHorizontalExtensionButton: return icon(Icon::More);
     case SP_MessageBoxQuestion:
     case SP_MessageBoxInformation: return icon(Icon::Info, colours::accent);
     case SP_MessageBoxWarning: return icon(Icon::Warning, colours::warning);

@@ -14,7 +14,6 @@ const char* shapeOf(Icon which)
     case ToStart: return "M1 3 1 12 | M8 4 3 7.5 8 11 Z M14 4 9 7.5 14 11 Z";
     case ToEnd: return "M14 3 14 12 | M7 4 12 7.5 7 11 Z M1 4 6 7.5 1 11 Z";
     case Loop: return "M2 8 2 6 Q2 4 4 4 L13 4 M11 2 13 4 11 6 M13 7 13 9 Q13 11 11 11 L2 11 M4 9 2 11 4 13";
-    case Record: return "| O7.5 7.5 4";
     case MarkIn: return "M7 2 4 2 4 13 7 13 | M8 5 12 7.5 8 10 Z";
     case MarkOut: return "M8 2 11 2 11 13 8 13 | M7 5 3 7.5 7 10 Z";
     case Pin: return "M5 2 10 2 M6 2 6 6 3 9 12 9 9 6 9 2 M7.5 9 7.5 14";
@@ -36,16 +35,13 @@ const char* shapeOf(Icon which)
     case Reverse: return "M2 5 13 5 M5 2 2 5 5 8 M2 11 13 11 M10 8 13 11 10 14";
     case Mirror: return "M7 1 7 14 M5 4 1 11 5 11 Z | M9 4 13 11 9 11 Z";
     case Select: return "M4 1 4 12 7 10 9 14 11 13 9 9 12 8 Z";
-    case Move: return "M7 1 7 13 M1 7 13 7 M5 3 7 1 9 3 M5 11 7 13 9 11 M3 5 1 7 3 9 M11 5 13 7 11 9";
     case Stretch: return "M1 3 1 11 M14 3 14 11 M3 7 12 7 M5 5 3 7 5 9 M10 5 12 7 10 9";
     case Picker: return "M2 13 3 10 8 5 10 7 5 12 Z M7 4 11 8 | M9 4 12 1 14 3 11 6 Z";
     case HitBox: return "R1 2 13 11 | M8 4 5 8 7 8 7 11 10 7 8 7 Z";
     case HurtBox: return "R1 2 13 11 | M7.5 10 5 7.5 Q4.5 5 7.5 6.5 Q10.5 5 10 7.5 Z";
     case Pivot: return "O7 7 3 M7 1 7 13 M1 7 13 7";
     case Event: return "| M7.5 3 12 7.5 7.5 12 3 7.5 Z";
-    case Flag: return "M3 14 3 2 M3 3 12 3 10 6 12 9 3 9";
     case Sound: return "M10 5 Q12 7.5 10 10 M12 3 Q16 7.5 12 12 | M1 6 4 6 7 3 7 12 4 9 1 9 Z";
-    case Mute: return "M10 5.5 14 9.5 M14 5.5 10 9.5 | M1 6 4 6 7 3 7 12 4 9 1 9 Z";
     case Shake: return "M0 8 2 8 4 2 7 13 9 5 11 10 12 8 15 8";
     case Effect: return "M7 1 9 5 13 7 9 9 7 13 5 9 1 7 5 5 Z | O13 2 0.5 O13 13 0.5";
     case Shot: return "M2 5 5 5 M0 8 5 8 M2 11 5 11 | O11 8 3";
@@ -60,9 +56,7 @@ const char* shapeOf(Icon which)
     case Grid: return "R1 1 12 12 M5 1 5 13 M9 1 9 13 M1 5 13 5 M1 9 13 9";
     case Onion: return "A6 7.5 4.5 80 200 A9 7.5 4.5 110 140 | O11 7.5 3";
     case Ground: return "M1 9 14 9 M4 11 2 13 M8 11 6 13 M12 11 10 13 O7.5 5 2.5";
-    case Background: return "R2 2 11 11 | R2 2 5 5 R8 8 5 5";
     case Eye: return "M1 7.5 Q7.5 -1 14 7.5 Q7.5 16 1 7.5 | O7.5 7.5 1.5";
-    case Layers: return "M7.5 2 14 5.5 7.5 9 1 5.5 Z M1 9 7.5 12.5 14 9";
     case Layout: return "R1 2 13 11 M1 9 10 9 M10 2 10 13";
     case FullScreen: return "M2 6 2 2 6 2 M9 2 13 2 13 6 M13 9 13 13 9 13 M6 13 2 13 2 9";
     case New: return "M3 1 9 1 12 4 12 14 3 14 Z M9 1 9 4 12 4";
@@ -74,7 +68,6 @@ const char* shapeOf(Icon which)
     case Image: return "R1 2 13 11 M1 11 5 7 9 11 11 9 14 12 | O10.5 5.5 0.8";
     case Clip: return "R1 2 13 11 M4 2 4 13 M11 2 11 13 M1 6 4 6 M1 9 4 9 M11 6 14 6 M11 9 14 9";
     case Fighter: return "M7 14 7 8 M7 9 Q1 9 1 4 Q7 4 7 9 M7 8 Q7 2 14 2 Q14 8 7 8 M4 14 10 14";
-    case History: return "A8 8 6 160 -320 M2 2 2 6 5 6 M8 5 8 8 10 10";
     case Settings: return "M1 4 8 4 M12 4 14 4 O10 4 2 M1 11 3 11 M7 11 14 11 O5 11 2";
     case Gamepad: return "M4 4 11 4 Q14 4 14 11 Q13 13 10 10 L5 10 Q2 13 1 11 Q1 4 4 4 M4 7 6 7 M5 6 5 8 | O10.5 7 0.5";
     case Info: return "O7 7 6 M7 7 7 10 | O7 4.3 0.3";

@@ -16,7 +16,6 @@ enum class Icon {
     ToStart,
     ToEnd,
     Loop,
-    Record,
     MarkIn,
     MarkOut,
     Pin,
@@ -39,7 +38,6 @@ enum class Icon {
     Reverse,
     Mirror,
     Select,
-    Move,
     Stretch,
     Picker,
     // Boxes and events
@@ -47,9 +45,7 @@ enum class Icon {
     HurtBox,
     Pivot,
     Event,
-    Flag,
     Sound,
-    Mute,
     Shake,
     Effect,
     Shot,
@@ -65,9 +61,7 @@ enum class Icon {
     Grid,
     Onion,
     Ground,
-    Background,
     Eye,
-    Layers,
     Layout,
     FullScreen,
     // Files
@@ -81,7 +75,6 @@ enum class Icon {
     Image,
     Clip,
     Fighter,
-    History,
     Settings,
     Gamepad,
     // Signs

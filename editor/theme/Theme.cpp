@@ -38,8 +38,6 @@ QString chromeStyleSheet()
         QMenuBar::item { padding: 4px 9px; background: transparent; }
         QMenuBar::item:selected { background: @raised; }
         QStatusBar::item { border: none; }
-        QToolBar { border: none; spacing: 1px; padding: 1px 2px; }
-        QToolBar::separator { background: @line; width: 1px; height: 1px; margin: 4px; }
         QToolTip { color: @text; background: @gutter; border: 1px solid @line; padding: 3px; }
         QDockWidget::title { background: @well; padding: 3px 8px; }
         QMessageBox QLabel { padding: 4px 4px 10px; }

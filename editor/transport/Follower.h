@@ -14,10 +14,12 @@ public:
     Follower(const Game& game, Selection& selection) : m_game(game), m_selection(selection) {}
 
     void pick(const Origin& origin);
-    /// Selects the frame whose hitbox landed.
-    void show(const HitCue& hit) { m_selection.selectClip(hit.source.clip, {hit.source.step}); }
+    /// Selects the hitbox that landed.
+    void show(const HitCue& hit);
     /// Selects what the last actor clicked is showing now; 1P's if there was none or it has left.
     void follow();
+    /// Tells the selection its fightTimes().
+    void updateTimes();
 
 private:
     void select(const Origin& origin);

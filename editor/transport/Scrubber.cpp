@@ -39,7 +39,7 @@ double Scrubber::xOf(int position) const
 void Scrubber::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const QRectF strip = QRectF(rect()).adjusted(scrubberInset, 4, -scrubberInset, -4);
+    const QRectF strip = QRectF(rect()).adjusted(scrubberInset, 3, -scrubberInset, -1);
     painter.fillRect(strip, colours::well);
     const Session* session = m_game.session();
     if (!session) {
@@ -59,19 +59,22 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/)
 
     const double half = strip.height() / 2;
     const double perTick = pixelsPerTick();
+    const int ticksPerNotch = perTick * ticksPerSecond < 12 ? 10 * ticksPerSecond : ticksPerSecond;
+    for (int position = track.first() + ticksPerNotch; position <= track.last(); position += ticksPerNotch)
+        painter.fillRect(QRectF(xOf(position), strip.bottom() - 4, 1, 4), colours::translucent(colours::dimText, 110));
     for (double x = scrubberInset - 1; const Record& record : track.records()) {
         if (!record.cues.hits.empty())
-            painter.fillRect(QRectF(x, strip.top(), 2, half + 2), colours::hitBox);
+            painter.fillRect(QRectF(x, strip.top(), 2, half + 1), colours::hitBox);
         if (!record.cues.shakes.empty())
-            painter.fillRect(QRectF(x, strip.top() + half + 3, 2, half - 3), colours::event);
+            painter.fillRect(QRectF(x, strip.top() + half + 2, 2, half - 2), colours::event);
         x += perTick;
     }
 
     const double x = xOf(session->position());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colours::playhead);
-    painter.drawRect(QRectF(x - 1, 1, 2, height() - 2));
+    painter.setBrush(colours::fightTime);
+    painter.drawRect(QRectF(x - 1, 1, 2, height() - 1));
     painter.drawPolygon(QPolygonF({QPointF(x - 5, 0), QPointF(x + 5, 0), QPointF(x, 7)}));
 }
 

@@ -19,8 +19,8 @@ public:
     std::optional<int> markIn() const { return m_markIn; }
     double xOf(int position) const;
 
-    QSize sizeHint() const override { return {400, 26}; }
-    QSize minimumSizeHint() const override { return {90, 26}; }
+    QSize sizeHint() const override { return {400, 18}; }
+    QSize minimumSizeHint() const override { return {90, 18}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -6,33 +6,55 @@
 #include "gamecore/scenes/Game.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
+#include <QGridLayout>
 #include <QMenu>
 
 namespace sprout {
+namespace {
+
+/// With less room than this beside the buttons, the scrubber gets a row of its own.
+constexpr int narrowestScrubber = 320;
+
+QBoxLayout* addGroup(QGridLayout& grid, int column)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(1);
+    grid.addLayout(row, 1, column);
+    return row;
+}
+
+} // namespace
 
 TransportBar::TransportBar(Game& game, const Workbench& bench)
     : m_game(game), m_comparison(game, bench.document), m_follower(game, bench.selection),
-      m_menu(new QMenu(tr("&Take"), this)), m_scrubber(new Scrubber(game)), m_speed(new QComboBox),
-      m_time(makeCaption())
+      m_menu(new QMenu(tr("&Take"), this)), m_grid(new QGridLayout(this)), m_scrubber(new Scrubber(game)),
+      m_speed(new QComboBox), m_time(makeCaption())
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 2, 4, 2);
-    row->setSpacing(1);
-    const auto add = [&](QAction* action, const QString& caption = {}) {
-        action->setIconText(caption);
-        row->addWidget(makeButton(action, caption.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon));
-        return action;
-    };
-    const auto divide = [&] {
-        row->addSpacing(8);
+    m_grid->setContentsMargins(4, 1, 4, 1);
+    m_grid->setSpacing(0);
+    m_grid->setColumnStretch(1, 1);
+    m_grid->addWidget(m_scrubber, 1, 1);
+    addPlayControls(*addGroup(*m_grid, 0));
+    QBoxLayout* tools = addGroup(*m_grid, 2);
+    for (const auto add :
+         {&TransportBar::addTakeControls, &TransportBar::addComparisonControls, &TransportBar::addViewControls}) {
+        tools->addSpacing(6);
         m_menu->addSeparator();
-    };
+        (this->*add)(*tools);
+    }
+    m_captionedWidth = m_grid->minimumSize().width() - m_scrubber->minimumSizeHint().width();
+    setMinimumWidth(m_captionedWidth * 3 / 4);
 
-    add(sessionAction(Icon::StepBack, tr("Step Back"), Qt::Key_F6, &Session::stepBack));
-    m_play = add(sessionAction(Icon::Play, tr("Pause or Play"), Qt::Key_F5,
-                               [](Session& session) { session.setPaused(!session.isPaused()); }));
-    add(sessionAction(Icon::StepForward, tr("Step Forward"), Qt::Key_F7, &Session::stepForward));
+    connect(&m_comparison, &Comparison::changed, this, &TransportBar::refresh);
+    refresh();
+}
+
+void TransportBar::addPlayControls(QBoxLayout& row)
+{
+    addButton(row, sessionAction(Icon::StepBack, tr("Step Back"), Qt::Key_F6, &Session::stepBack));
+    m_play = addButton(row, sessionAction(Icon::Play, tr("Pause or Play"), Qt::Key_F5,
+                                          [](Session& session) { session.setPaused(!session.isPaused()); }));
+    addButton(row, sessionAction(Icon::StepForward, tr("Step Forward"), Qt::Key_F7, &Session::stepForward));
 
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 1.5, 2.0})
         m_speed->addItem(tr("%1×").arg(speed), speed);
@@ -42,50 +64,84 @@ TransportBar::TransportBar(Game& game, const Workbench& bench)
         if (Session* session = m_game.session())
             session->setSpeed(m_speed->currentData().toDouble());
     });
-    row->addWidget(m_speed);
-    row->addWidget(m_scrubber, 1);
-    m_time->setFixedWidth(fontMetrics().horizontalAdvance(tr("Take %1/%2").arg(8888).arg(888)));
+    row.addWidget(m_speed);
+    // With a fixed size, new text does not lay the window out again.
+    m_time->setFixedSize(fontMetrics().size(0, tr("Take %1/%2").arg(8888).arg(888)));
     m_time->setAlignment(Qt::AlignCenter);
-    row->addWidget(m_time);
-    m_menu->addSeparator();
+    row.addWidget(m_time);
+}
 
-    add(sessionAction(Icon::Loop, tr("Take the Last Hit"), Qt::Key_F8,
-                      [this](Session& session) { takeLastHit(session); }),
-        tr("Last hit"));
-    add(sessionAction(Icon::MarkIn, tr("Mark In"), Qt::Key_F3, [this](Session& session) { markIn(session); }));
-    add(sessionAction(Icon::MarkOut, tr("Mark Out and Loop"), Qt::Key_F4,
-                      [this](Session& session) { markOut(session); }));
-    m_endTake = add(sessionAction(Icon::Stop, tr("Leave the Take"), Qt::SHIFT | Qt::Key_F8, [](Session& session) {
-        session.endTake();
-        session.setPaused(false);
-    }));
-    m_export = add(sessionAction(Icon::Export, tr("Export Take…"), {}, [this](Session& session) {
-        askToExportTake(*window(), *session.take(), m_game.view());
-    }));
-    divide();
+void TransportBar::addTakeControls(QBoxLayout& row)
+{
+    const auto add = [&](Icon picture, const QString& text, const QKeySequence& shortcut,
+                         void (TransportBar::*act)(Session&), const QString& caption = {}) {
+        return addButton(row, sessionAction(picture, text, shortcut, std::bind_front(act, this)), caption);
+    };
+    add(Icon::Loop, tr("Take the Last Hit"), Qt::Key_F8, &TransportBar::takeLastHit, tr("Last hit"));
+    add(Icon::MarkIn, tr("Mark In"), Qt::Key_F3, &TransportBar::markIn);
+    add(Icon::MarkOut, tr("Mark Out and Loop"), Qt::Key_F4, &TransportBar::markOut);
+    m_endTake = add(Icon::Stop, tr("Leave the Take"), Qt::SHIFT | Qt::Key_F8, &TransportBar::leaveTake, tr("Leave"));
+    m_export = add(Icon::Export, tr("Export Take…"), {}, &TransportBar::exportTake);
+}
 
-    add(offer(makeAction(this, Icon::Pin, tr("Pin This Tuning as A"), Qt::SHIFT | Qt::Key_F9,
-                         [this] { m_comparison.pin(); })));
-    m_showA = add(offer(makeAction(this, Icon::Compare, tr("Flip Between A and B"), Qt::Key_F9,
-                                   [this] {
-                                       m_comparison.show(!m_comparison.showsA());
-                                       m_game.announce(m_comparison.showsA() ? tr("A: the pinned tuning")
-                                                                             : tr("B: your edits"));
-                                   })),
-                  tr("B"));
-    m_showA->setCheckable(true);
-    m_goBack = add(offer(makeAction(this, Icon::Reset, tr("Go Back to A"), {}, [this] { m_comparison.goBack(); })));
-    divide();
+void TransportBar::addComparisonControls(QBoxLayout& row)
+{
+    addButton(row, offer(makeAction(this, Icon::Pin, tr("Pin This Tuning as A"), Qt::SHIFT | Qt::Key_F9, [this] {
+                  m_comparison.pin();
+                  m_game.announce(tr("Pinned as A"));
+              })));
+    m_flip = offer(makeAction(this, Icon::Compare, tr("Flip Between A and B"), Qt::Key_F9,
+                              [this] { compare(!m_comparison.showsA()); }));
+    const auto addSide = [&](const QString& letter, const QString& tip, bool isA) {
+        QAction* side = makeAction(this, {}, letter, {}, [this, isA] { compare(isA); });
+        side->setCheckable(true);
+        side->setToolTip(tip.arg(m_flip->shortcut().toString(QKeySequence::NativeText)));
+        row.addWidget(makeButton(side, Qt::ToolButtonTextOnly));
+        return side;
+    };
+    m_showA = addSide(tr("A"), tr("Play the pinned tuning. %1 flips between A and B"), true);
+    m_showB = addSide(tr("B"), tr("Play your edits. %1 flips between A and B"), false);
+    m_goBack =
+        addButton(row, offer(makeAction(this, Icon::Reset, tr("Go Back to A"), {}, [this] { m_comparison.goBack(); })));
+}
 
-    add(offer(makeToggle(this, Icon::Trail, tr("Trails in a Take"), {}, [this](bool on) {
-        m_game.showTrails(on);
-    })))->setChecked(true);
-    m_follows = add(
-        offer(makeToggle(this, Icon::Follow, tr("Follow the Clicked Object in the Timeline"), Qt::CTRL | Qt::Key_L)),
-        tr("Follow"));
+void TransportBar::addViewControls(QBoxLayout& row)
+{
+    m_boxes = offer(makeAction(this, Icon::HitBox, tr("Boxes in the Game"), {},
+                               [this] { m_game.showBoxes(m_boxes->isChecked()); }));
+    addButton(row, m_boxes, tr("Boxes"))->setCheckable(true);
+    QAction* trails =
+        makeToggle(this, Icon::Trail, tr("Trails in a Take"), {}, [this](bool on) { m_game.showTrails(on); });
+    addButton(row, offer(trails), tr("Trails"))->setChecked(true);
+    m_follows = makeToggle(this, Icon::Follow, tr("Follow the Clicked Object in the Timeline"), Qt::CTRL | Qt::Key_L);
+    addButton(row, offer(m_follows), tr("Follow"));
+}
 
-    connect(&m_comparison, &Comparison::changed, this, &TransportBar::refresh);
-    refresh();
+QAction* TransportBar::addButton(QBoxLayout& row, QAction* action, const QString& caption)
+{
+    QToolButton* button = makeButton(action);
+    if (!caption.isEmpty()) {
+        action->setToolTip(action->toolTip()); // Or it would follow the caption.
+        action->setIconText(caption);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        m_captioned.append(button);
+    }
+    row.addWidget(button);
+    return action;
+}
+
+void TransportBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    for (QToolButton* button : std::as_const(m_captioned))
+        button->setToolButtonStyle(width() >= m_captionedWidth ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    const bool ownsRow = width() < m_captionedWidth + narrowestScrubber;
+    if (ownsRow == bool(m_grid->itemAtPosition(0, 0)))
+        return;
+    m_grid->removeWidget(m_scrubber);
+    if (ownsRow)
+        m_grid->addWidget(m_scrubber, 0, 0, 1, 3);
+    else
+        m_grid->addWidget(m_scrubber, 1, 1);
 }
 
 QAction* TransportBar::offer(QAction* action)
@@ -126,6 +182,8 @@ void TransportBar::follow()
         return;
     if (m_follows->isChecked())
         m_follower.follow();
+    m_follower.updateTimes();
+    m_boxes->setChecked(m_game.view().boxes); // The game has a key of its own for them.
     const Session* session = m_game.session();
     // The strip of a live fight barely changes from tick to tick.
     if (session && session->isLive() && m_showsPause && session->position() % 12 != 0)
@@ -156,18 +214,43 @@ void TransportBar::markOut(Session& session)
     const int other =
         session.take() ? session.take()->first() : m_scrubber->markIn().value_or(here - 3 * ticksPerSecond);
     session.startTake(std::min(here, other), std::max(here, other));
-    session.setPaused(false);
-    m_scrubber->setMarkIn({});
+    playTake(session);
 }
 
 void TransportBar::takeLastHit(Session& session)
 {
     if (const std::optional<HitCue> hit = session.takeLastHit()) {
-        session.setPaused(false);
+        playTake(session);
         m_follower.show(*hit);
     } else {
         m_game.announce(tr("Nothing has been hit yet."));
     }
+}
+
+void TransportBar::playTake(Session& session)
+{
+    session.setPaused(false);
+    m_scrubber->setMarkIn({});
+    if (!m_comparison.isPinned())
+        m_comparison.pin();
+}
+
+void TransportBar::leaveTake(Session& session)
+{
+    m_comparison.show(false);
+    session.endTake();
+    session.setPaused(false);
+}
+
+void TransportBar::exportTake(Session& session)
+{
+    askToExportTake(*window(), *session.take(), m_game.view());
+}
+
+void TransportBar::compare(bool a)
+{
+    m_comparison.show(a);
+    m_game.announce(m_comparison.showsA() ? tr("A: the pinned tuning") : tr("B: your edits"));
 }
 
 void TransportBar::refresh()
@@ -181,10 +264,10 @@ void TransportBar::refresh()
     m_speed->setEnabled(session != nullptr);
     m_speed->setCurrentIndex(m_speed->findData(session ? session->speed() : 1.0));
 
-    m_showA->setEnabled(m_comparison.isPinned());
+    for (QAction* action : {m_flip, m_showA, m_showB, m_goBack})
+        action->setEnabled(m_comparison.isPinned());
     m_showA->setChecked(m_comparison.showsA());
-    m_showA->setIconText(m_comparison.showsA() ? tr("A") : tr("B"));
-    m_goBack->setEnabled(m_comparison.isPinned());
+    m_showB->setChecked(m_comparison.isPinned() && !m_comparison.showsA());
 
     const int behind = session ? session->history().last() - session->position() : 0;
     m_time->setText(!session ? QString()

@@ -7,9 +7,12 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
+class QGridLayout;
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace sprout {
 
@@ -32,29 +35,50 @@ public:
     void follow();
     void pick(const Origin& origin);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void addPlayControls(QBoxLayout& row);
+    void addTakeControls(QBoxLayout& row);
+    void addComparisonControls(QBoxLayout& row);
+    void addViewControls(QBoxLayout& row);
+    /// The caption shows while the bar has room for all of them.
+    QAction* addButton(QBoxLayout& row, QAction* action, const QString& caption = {});
     /// An action on the running session, disabled while there is none.
     QAction* sessionAction(Icon picture, const QString& text, const QKeySequence& shortcut,
                            const std::function<void(Session&)>& act);
+    /// Puts an action in the menu, and makes its shortcut work anywhere in the window.
     QAction* offer(QAction* action);
     void markIn(Session& session);
     void markOut(Session& session);
     void takeLastHit(Session& session);
+    /// Sets a new take going. The first one pins A, so that there is always a "before" to compare with.
+    void playTake(Session& session);
+    void leaveTake(Session& session);
+    void exportTake(Session& session);
+    void compare(bool a);
     void refresh();
 
     Game& m_game;
     Comparison m_comparison;
     Follower m_follower;
     QMenu* m_menu;
+    QGridLayout* m_grid;
     Scrubber* m_scrubber;
     QComboBox* m_speed;
     QLabel* m_time;
     QList<QAction*> m_sessionActions;
+    QList<QToolButton*> m_captioned;
+    int m_captionedWidth = 0; ///< Of everything but the scrubber.
     QAction* m_play = nullptr;
     QAction* m_endTake = nullptr;
     QAction* m_export = nullptr;
+    QAction* m_flip = nullptr;
     QAction* m_showA = nullptr;
+    QAction* m_showB = nullptr;
     QAction* m_goBack = nullptr;
+    QAction* m_boxes = nullptr;
     QAction* m_follows = nullptr;
     bool m_showsPause = false;
     std::tuple<const Record*, bool, const Content*> m_refreshedFor;

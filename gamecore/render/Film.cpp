@@ -1,11 +1,11 @@
 #include "gamecore/render/Film.h"
 
-#include "gamecore/base/Files.h"
 #include "gamecore/formats/GifWriter.h"
-#include "gamecore/render/Presenter.h"
+#include "gamecore/formats/image/PngWriter.h"
+#include "gamecore/formats/write/Output.h"
 #include "gamecore/render/Renderer.h"
 
-#include <QBuffer>
+#include <QDir>
 
 namespace sprout {
 
@@ -25,26 +25,24 @@ Result<QStringList> exportFilm(const History& take, const ViewOptions& options, 
                                                 staysExact ? Qt::FastTransformation : Qt::SmoothTransformation));
             }
         };
-        std::vector<std::pair<QString, QByteArray>> files;
+        const QFileInfo target(path);
+        std::vector<OutputFile> files;
         if (path.endsWith(u".gif", Qt::CaseInsensitive)) {
             GifWriter gif(size);
             forEachFrame([&](const QImage& frame) { gif.add(frame, oneTick); });
-            files.emplace_back(path, *gif.finish());
+            files.push_back({target.fileName(), *gif.finish()});
         } else {
             const int digits = std::max(3, int(QString::number(take.last() - take.first()).size()));
             forEachFrame([&](const QImage& frame) {
-                QBuffer png;
-                frame.save(&png, "png");
-                files.emplace_back(path.chopped(4) + u'_' + QString::number(files.size()).rightJustified(digits, u'0') +
-                                       ".png",
-                                   png.data());
+                const QString number = QString::number(files.size()).rightJustified(digits, u'0');
+                files.push_back({target.completeBaseName() + u'_' + number + ".png",
+                                 encodePng(frame.convertToFormat(QImage::Format_ARGB32))});
             });
         }
+        writeOutput(target.path(), files, {}, &progress);
         QStringList written;
-        for (const auto& [name, bytes] : files) {
-            *writeFile(name, bytes);
-            written.append(name);
-        }
+        for (const OutputFile& file : files)
+            written.append(target.dir().filePath(file.name));
         return written;
     });
 }

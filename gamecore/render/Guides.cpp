@@ -40,20 +40,21 @@ void drawBoxes(Lens& lens, const World& world, const Level& level)
 
 void drawTrails(Lens& lens, const History& take)
 {
-    const auto dot = [&](Vector2 place, int radius, QRgb colour) {
-        lens.layer().fill(lens.toView(Box{place.x, place.y}.grown(radius)), colour);
-    };
+    std::vector<std::pair<Box, QRgb>> dots;
     // A long take is thinned, so that its trails cost no more than a short one's.
     const int stride = 1 + (take.last() - take.first()) / 600;
     for (int position = take.first(); position <= take.last(); position += stride) {
         for (const Actor& actor : take.at(position).moment.world.actors) {
-            if (actor.moved == Vector2{})
-                continue;
-            const Vector2 place = actor.position - Vector2{0, actor.kind == ActorKind::Fighter ? 44.0 : 0.0};
-            dot(place, 2 * artPixel, 0x801a1430);
-            dot(place, artPixel, actor.isPlayer() ? ui::players[std::size_t(actor.player)] : ui::text);
+            if (actor.moved != Vector2{})
+                dots.emplace_back(Box{actor.position.x, actor.position.y - (actor.kind == ActorKind::Fighter ? 44 : 0)},
+                                  actor.isPlayer() ? ui::players[std::size_t(actor.player)] : ui::text);
         }
     }
+    // All the edges come first, so that close dots run into one line.
+    for (const auto& [place, colour] : dots)
+        lens.layer().fill(lens.toView(place.grown(2 * artPixel)), 0xff1a1430);
+    for (const auto& [place, colour] : dots)
+        lens.layer().fill(lens.toView(place.grown(artPixel)), colour);
 }
 
 } // namespace sprout

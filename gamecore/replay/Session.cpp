@@ -100,7 +100,8 @@ void Session::startTake(int in, int out)
 
 std::optional<HitCue> Session::takeLastHit()
 {
-    for (int position = std::min(m_position, m_history.last()); position >= m_history.first(); --position) {
+    const int latest = std::min(m_take ? m_take->last() : m_position, m_history.last());
+    for (int position = latest; position >= m_history.first(); --position) {
         const Record& record = m_history.at(position);
         if (record.cues.hits.empty())
             continue;

@@ -40,7 +40,8 @@ public:
     const History* take() const { return m_take ? &*m_take : nullptr; }
     /// Loops from `in` to `out`. Past the end of the history no button is held.
     void startTake(int in, int out);
-    /// Takes the last hit up to the present position, from before its attack began. Nothing if there is none.
+    /// Takes the last hit up to the present position or the end of the take, from before its attack began. Nothing if
+    /// there is none.
     std::optional<HitCue> takeLastHit();
     /// Returns to the newest tick of the history, which the take left as it was.
     void endTake();

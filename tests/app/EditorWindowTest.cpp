@@ -2,6 +2,7 @@
 #include "app/view/GameView.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/EditorRig.h"
+#include "tests/support/Gestures.h"
 #include "tests/support/Suite.h"
 
 #include <QtWidgets>
@@ -12,10 +13,6 @@ namespace sprout {
 class EditorWindowTest : public QObject {
     Q_OBJECT
 
-    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
-    }
     const Actor& player() const { return m_window->game().session()->shown().moment.world.actors.front(); }
     /// How far 1P goes while D is held for a sixth of a second.
     double runRight() const
@@ -29,7 +26,7 @@ class EditorWindowTest : public QObject {
     }
     QLineEdit* clickRunSpeed() const
     {
-        press(Qt::Key_F2);
+        pressKey(Qt::Key_F2);
         for (QDockWidget* dock : m_window->findChildren<QDockWidget*>()) {
             if (dock->windowTitle() == "Fighter")
                 dock->raise();
@@ -63,14 +60,14 @@ private slots:
     {
         QVERIFY(!m_window->findChild<QDockWidget*>() && !m_window->findChild<QMenuBar*>());
         QCOMPARE(m_window->view().size(), m_window->size());
-        press(Qt::Key_F2);
+        pressKey(Qt::Key_F2);
         QVERIFY(m_window->isEditorShown() && m_window->menuBar()->isVisible());
         QVERIFY(m_window->view().hasFocus());
-        press(Qt::Key_F2);
+        pressKey(Qt::Key_F2);
         QTRY_COMPARE(m_window->view().size(), m_window->size());
-        press(Qt::Key_F11);
+        pressKey(Qt::Key_F11);
         QVERIFY(m_window->isFullScreen());
-        press(Qt::Key_F11);
+        pressKey(Qt::Key_F11);
         QVERIFY(!m_window->isFullScreen());
     }
 
@@ -79,7 +76,7 @@ private slots:
         clickRunSpeed();
         const SceneId scene = m_window->game().scenes().current();
         QCOMPARE(runRight(), 0.0);
-        press(Qt::Key_Escape);
+        pressKey(Qt::Key_Escape);
         QVERIFY(runRight() > 20);
         QCOMPARE(m_window->game().scenes().current(), scene);
     }
@@ -90,29 +87,55 @@ private slots:
         QVERIFY(m_window->isWindowModified());
         QTest::mouseClick(&m_window->view(), Qt::LeftButton, {}, {2, 2});
         QCOMPARE(runRight(), 0.0);
-        press(Qt::Key_Z, Qt::ControlModifier);
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!m_window->isWindowModified());
         QVERIFY(runRight() > 20);
     }
 
-    void takingTheLastHitOpensItsFrameAndShake()
+    void takingTheLastHitOpensItsHitboxAndShake()
     {
-        press(Qt::Key_F2);
+        pressKey(Qt::Key_F2);
         runRight();
-        press(Qt::Key_F);
+        pressKey(Qt::Key_F);
         m_window->view().advance(90);
-        press(Qt::Key_T);
+        pressKey(Qt::Key_F8);
         const Selection::Items& selected = m_window->workbench().selection.items();
         const Clip* clip = m_window->document().content().findClip(selected.clip);
         const auto step = std::ranges::find(clip->steps, selected.steps.at(0), &Step::id);
         QCOMPARE(step->hitBoxes.size(), 1u);
         QCOMPARE(selected.shake, step->hitBoxes[0].shake);
+        typeInField(*m_window, "damage", "31");
+        QCOMPARE(m_window->game().session()->take()->records().back().moment.readout.damage, 31);
+    }
+
+    void noTwoShortcutsOfTheWholeWindowShareAKey()
+    {
+        pressKey(Qt::Key_F2);
+        QSet<QKeySequence> taken;
+        for (const QAction* action : m_window->findChildren<QAction*>()) {
+            if (action->shortcutContext() == Qt::WindowShortcut && !action->shortcut().isEmpty()) {
+                QVERIFY2(!taken.contains(action->shortcut()), qPrintable(action->text()));
+                taken.insert(action->shortcut());
+            }
+        }
+        QVERIFY(taken.contains(Qt::Key_F5));
+    }
+
+    void theDefaultLayoutShowsTheGameAtFullSizeWhereThereIsRoom()
+    {
+        pressKey(Qt::Key_F2);
+        m_window->showNormal();
+        m_window->resize(1920, 1080);
+        QTRY_COMPARE(m_window->view().size(), QSize(1280, 720));
+        m_window->resize(1366, 740);
+        QTRY_VERIFY(m_window->view().width() < 800 && m_window->view().height() >= 380);
+        QCOMPARE(m_window->size(), QSize(1366, 740));
     }
 
     void closingAsksEvenWithTheEditorHidden()
     {
         QTest::keyClicks(clickRunSpeed(), "10");
-        press(Qt::Key_F2);
+        pressKey(Qt::Key_F2);
         const QTemporaryDir scratch;
         const Replies replies{"Cancel", "Save", scratch.filePath("Slow")};
         QVERIFY(!m_window->close());

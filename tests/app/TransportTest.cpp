@@ -42,7 +42,11 @@ private slots:
         m_rig->press(Qt::Key_F);
         m_rig->tick(120);
     }
-    void cleanup() { m_rig.reset(); }
+    void cleanup()
+    {
+        m_rig->window.document().undoStack().setClean(); // Or the next window would offer the edits back.
+        m_rig.reset();
+    }
 
     void keysPauseAndStepAndTheScrubberRewinds()
     {
@@ -84,8 +88,11 @@ private slots:
 
     void oneKeyFlipsBetweenAAndBAndGoingBackIsOneUndoStep()
     {
+        const int original = damageShown();
         pauseAtTheEndOfTheLastHit();
         setDamage(11);
+        m_rig->press(Qt::Key_F9);
+        QCOMPARE(damageShown(), original); // The first take pinned it.
         m_rig->press(Qt::Key_F9, Qt::ShiftModifier);
         setDamage(22);
         setDamage(33);
@@ -108,10 +115,29 @@ private slots:
         QCOMPARE(selection.items().fighter, Id("sunflower"));
         m_rig->press(Qt::Key_L, Qt::ControlModifier);
         pauseAtTheEndOfTheLastHit();
-        while (m_rig->world().actors[1].state != State::Hurt)
+        while (m_rig->world().actors[1].state != State::Hurt &&
+               m_rig->session().position() > m_rig->session().take()->first())
             m_rig->session().stepBack();
         m_rig->tick();
         QCOMPARE(selection.items().clip, (ClipRef{"sunflower", "hurt"}));
+    }
+
+    void theDocksAreToldWhereATakeIsInTheirClipAndShake()
+    {
+        const Selection& selection = m_rig->window.workbench().selection;
+        m_rig->press(Qt::Key_F8);
+        Session& session = m_rig->session();
+        const auto& records = session.take()->records();
+        const auto shaking = std::ranges::find_if(records, [](const Record& one) { return !one.cues.hits.empty(); });
+        const int hit = session.take()->first() + int(shaking - records.begin());
+        session.seek(hit - 1);
+        m_rig->tick();
+        QCOMPARE(selection.fightTimes().clip, m_rig->world().actors.at(2).clipTime - Duration(1));
+        session.seek(hit + 2);
+        m_rig->tick();
+        QCOMPARE(selection.fightTimes().shake, Duration(Ticks(2)));
+        m_rig->press(Qt::Key_F8, Qt::ShiftModifier);
+        QCOMPARE(selection.fightTimes(), Selection::FightTimes());
     }
 
     void trainingReadsOutTheHitAndResetsAtOnce()

@@ -35,6 +35,7 @@ private:
 Row againstFrame(const QString& name, double ms);
 
 Rows benchDrawing();
+Rows benchEditor();
 Rows benchFights();
 
 } // namespace sprout

@@ -7,7 +7,8 @@
 int main(int argc, char** argv)
 {
     using namespace sprout;
-    const std::vector<std::pair<QString, Rows (*)()>> groups{{"draw", benchDrawing}, {"fight", benchFights}};
+    const std::vector<std::pair<QString, Rows (*)()>> groups{
+        {"draw", benchDrawing}, {"fight", benchFights}, {"editor", benchEditor}};
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

@@ -241,7 +241,7 @@ private slots:
 
     void firesOnceOrRepeatsUntilHidden()
     {
-        press(Qt::Key_F5);
+        press(Qt::Key_K, Qt::ControlModifier);
         QCOMPARE(m_rig->fired, std::vector<Id>{"hit"});
         click("Repeat");
         QTRY_VERIFY(m_rig->fired.size() >= 3);

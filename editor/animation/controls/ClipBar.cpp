@@ -52,7 +52,6 @@ void ClipBar::fillMenu(QWidget* scope)
     m_menu->addAction(m_new);
     m_menu->addActions(m_needClip);
     m_menu->addAction(m_reset);
-    m_menu->addSeparator();
 }
 
 void ClipBar::refresh()

@@ -18,8 +18,6 @@ public:
     /// The shortcuts work while the focus is in `scope`.
     ClipBar(ClipSession& session, QWidget* scope);
 
-    QMenu* menu() const { return m_menu; }
-
 private:
     void fillMenu(QWidget* scope);
     void refresh();

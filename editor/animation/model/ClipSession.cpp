@@ -5,6 +5,26 @@
 #include <QScopedValueRollback>
 
 namespace sprout {
+namespace {
+
+/// The unbroken run of steps around `step` whose hitbox of this index is in the same group: to the game, one hit.
+StepIndices runOfHit(const Clip& clip, int step, Part part)
+{
+    const int group = clip.steps[step].hitBoxes[part.index].group;
+    const auto continues = [&](int other) {
+        return other >= 0 && other < std::ssize(clip.steps) && hasPart(clip.steps[other], part) &&
+               clip.steps[other].hitBoxes[part.index].group == group;
+    };
+    int first = step;
+    int last = step;
+    while (continues(first - 1))
+        --first;
+    while (continues(last + 1))
+        ++last;
+    return stepRange(first, last);
+}
+
+} // namespace
 
 ClipSession::ClipSession(Workbench bench) : m_bench(bench), m_content(std::make_shared<Content>())
 {
@@ -12,6 +32,10 @@ ClipSession::ClipSession(Workbench bench) : m_bench(bench), m_content(std::make_
     connect(&bench.selection, &Selection::changed, this, [this] {
         if (!m_choosing)
             refresh(false);
+    });
+    connect(&bench.selection, &Selection::hitBoxSelected, this, [this](int box) {
+        if (const Part part{PartKind::HitBox, box}; m_active && currentStep() && hasPart(*currentStep(), part))
+            selectPartOf(m_current, part);
     });
 }
 
@@ -77,6 +101,11 @@ void ClipSession::selectSteps(const StepIndices& indices, int current, std::opti
     ids.push_back(m_clip->steps[current].id);
     m_part = part;
     choose(m_ref, std::move(ids));
+}
+
+void ClipSession::selectPartOf(int index, Part part)
+{
+    selectSteps(part.kind == PartKind::HitBox ? runOfHit(*m_clip, index, part) : StepIndices{index}, index, part);
 }
 
 void ClipSession::editClip(const QString& text, const std::function<void(Clip&)>& change, int gesture)

@@ -48,6 +48,8 @@ public:
     void selectSteps(const StepIndices& indices, int current, std::optional<Part> part = {});
     void selectStep(int index) { selectSteps({index}, index); }
     void selectPart(std::optional<Part> part) { selectSteps(m_selected, m_current, part); }
+    /// Selects a part that the step has; a hitbox on every step of its hit.
+    void selectPartOf(int index, Part part);
 
     void editClip(const QString& text, const std::function<void(Clip&)>& change, int gesture = Document::noGesture);
     /// Changes each selected step.

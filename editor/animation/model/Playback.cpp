@@ -17,6 +17,17 @@ bool runsBackwards(const Clip& clip, const Sampler& sampler, const Visit& visit)
 
 } // namespace
 
+Playhead playheadAt(const Clip& clip, Duration time)
+{
+    const Sampler sampler(clip);
+    const std::optional<Visit> visit = sampler.at(time);
+    if (!visit)
+        return {};
+    const Duration length = std::max(clip.steps[visit->step].duration, Duration(1));
+    const double along = std::min(toSeconds(time - visit->start) / toSeconds(length), 1.0);
+    return {visit->step, runsBackwards(clip, sampler, *visit) ? 1 - along : along};
+}
+
 Playback::Playback(ClipSession& session, QObject* parent) : QObject(parent), m_session(session)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -43,12 +54,7 @@ Playhead Playback::playhead() const
 {
     if (!isPlaying() || m_session.stepCount() == 0)
         return m_scrubbed.step == m_session.current() ? m_scrubbed : Playhead{m_session.current()};
-    const Clip& clip = *m_session.clip();
-    const Sampler sampler(clip);
-    const Visit visit = *sampler.at(m_animation.time());
-    const Duration length = std::max(clip.steps[visit.step].duration, Duration(1));
-    const double along = std::min(toSeconds(m_animation.time() - visit.start) / toSeconds(length), 1.0);
-    return {visit.step, runsBackwards(clip, sampler, visit) ? 1 - along : along};
+    return playheadAt(*m_session.clip(), m_animation.time());
 }
 
 void Playback::play()

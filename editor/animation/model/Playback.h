@@ -13,6 +13,9 @@ struct Playhead {
     double along = 0; ///< From 0 at the step's left edge to 1 at its right.
 };
 
+/// Where `clip` is when it has played for `time`.
+Playhead playheadAt(const Clip& clip, Duration time);
+
 /// Plays the session's clip. While it is paused the playhead is on the current step. Playing leaves the selection
 /// alone, so a step can be tuned while the clip loops.
 class Playback : public QObject {

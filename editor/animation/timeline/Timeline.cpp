@@ -53,12 +53,15 @@ Timeline::Timeline(ClipSession& session, Playback& playback, QWidget* parent)
         const bool wasEmpty = m_layout.cellsWidth() == 0;
         layOut(m_layout.pixelsPerTick());
         keepFitted(isAnotherClip || wasEmpty);
+        m_fightPlayhead = {};
+        followFight();
     });
     connect(&session, &ClipSession::changed, this, [this] {
         followPlayhead();
         viewport()->update();
     });
     connect(&playback, &Playback::moved, this, &Timeline::followPlayhead);
+    connect(&session.bench().selection, &Selection::fightTimesChanged, this, &Timeline::followFight);
 }
 
 void Timeline::fit()
@@ -105,8 +108,7 @@ void Timeline::followPlayhead()
         return;
     const int x = m_layout.xOf(m_playhead);
     if (before.step == m_playhead.step) {
-        const auto [left, right] = std::minmax({x, m_layout.xOf(before)});
-        viewport()->update(left - playheadReach, 0, right - left + 2 * playheadReach, height());
+        repaintBetween(x, m_layout.xOf(before));
         return;
     }
     viewport()->update();
@@ -114,6 +116,21 @@ void Timeline::followPlayhead()
     const bool isOutOfView = x < TimelineLayout::gutter || x > viewport()->width() - playheadReach;
     if (isOutOfView && !m_drag.isActive())
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() + x - TimelineLayout::gutter - room / 4);
+}
+
+void Timeline::followFight()
+{
+    const std::optional<Duration> time = m_session.bench().selection.fightTimes().clip;
+    const Playhead now = time && m_session.clip() ? playheadAt(*m_session.clip(), *time) : Playhead();
+    for (const Playhead playhead : {std::exchange(m_fightPlayhead, now), now}) {
+        if (playhead.step >= 0)
+            repaintBetween(m_layout.xOf(playhead), m_layout.xOf(playhead));
+    }
+}
+
+void Timeline::repaintBetween(int x, int otherX)
+{
+    viewport()->update(std::min(x, otherX) - playheadReach, 0, std::abs(x - otherX) + 2 * playheadReach, height());
 }
 
 void Timeline::hover(std::optional<TimelineSpot> spot)
@@ -139,8 +156,9 @@ bool Timeline::viewportEvent(QEvent* event)
 void Timeline::paintEvent(QPaintEvent* event)
 {
     QPainter painter(viewport());
-    const TimelineMarks marks{m_playback.playhead(), m_hovered, m_dropGap ? m_dropGap : m_drag.targetGap(),
-                              m_drag.targetSpot(), m_reach};
+    const TimelineMarks marks{
+        m_playback.playhead(), m_fightPlayhead, m_hovered, m_dropGap ? m_dropGap : m_drag.targetGap(),
+        m_drag.targetSpot(),   m_reach};
     TimelinePainter(painter, m_session, m_layout, marks).paint(event->rect());
 }
 

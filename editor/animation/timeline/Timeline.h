@@ -50,6 +50,8 @@ private:
     void layOut(double pixelsPerTick);
     void keepFitted(bool exactly);
     void followPlayhead();
+    void followFight();
+    void repaintBetween(int x, int otherX);
     void hover(std::optional<TimelineSpot> spot);
 
     ClipSession& m_session;
@@ -61,6 +63,7 @@ private:
     std::optional<int> m_panX;
     std::optional<int> m_dropGap;
     Playhead m_playhead;
+    Playhead m_fightPlayhead;
     bool m_fitted = true;
 };
 

@@ -5,28 +5,8 @@
 #include <QScopedValueRollback>
 
 namespace sprout {
-namespace {
 
 constexpr int dragThreshold = 6;
-
-/// The unbroken run of steps around `step` whose hitbox of this index is in the same group: to the game, one hit.
-StepIndices runOfHit(const Clip& clip, int step, Part part)
-{
-    const int group = clip.steps[step].hitBoxes[part.index].group;
-    const auto continues = [&](int other) {
-        return other >= 0 && other < std::ssize(clip.steps) && hasPart(clip.steps[other], part) &&
-               clip.steps[other].hitBoxes[part.index].group == group;
-    };
-    int first = step;
-    int last = step;
-    while (continues(first - 1))
-        --first;
-    while (continues(last + 1))
-        ++last;
-    return stepRange(first, last);
-}
-
-} // namespace
 
 TimelineDrag::TimelineDrag(ClipSession& session, Playback& playback, const TimelineLayout& layout)
     : m_session(session), m_playback(playback), m_layout(layout)
@@ -59,12 +39,9 @@ void TimelineDrag::pressEdge()
 
 void TimelineDrag::pressPart()
 {
-    const int step = m_state.spot.step;
-    const Part part = *m_state.spot.part;
     m_state.mode = Mode::MovePart;
     m_playback.stop();
-    m_session.selectSteps(part.kind == PartKind::HitBox ? runOfHit(*m_session.clip(), step, part) : StepIndices{step},
-                          step, part);
+    m_session.selectPartOf(m_state.spot.step, *m_state.spot.part);
 }
 
 void TimelineDrag::pressStep(Qt::KeyboardModifiers modifiers)

@@ -67,7 +67,8 @@ void TimelinePainter::paint(const QRect& area) const
     if (area.left() < TimelineLayout::gutter)
         paintGutter();
     paintTargets();
-    paintPlayhead();
+    paintPlayhead(m_marks.playhead, colours::playhead);
+    paintPlayhead(m_marks.fightPlayhead, colours::fightTime);
 }
 
 void TimelinePainter::paintLanes() const
@@ -278,16 +279,16 @@ void TimelinePainter::paintTargets() const
     }
 }
 
-void TimelinePainter::paintPlayhead() const
+void TimelinePainter::paintPlayhead(Playhead playhead, QColor colour) const
 {
-    const int x = m_marks.playhead.step < 0 ? -1 : m_layout.xOf(m_marks.playhead);
+    const int x = playhead.step < 0 ? -1 : m_layout.xOf(playhead);
     if (x < TimelineLayout::gutter)
         return;
     const int tip = m_layout.lane(Lane::Ruler).height();
-    m_painter.fillRect(x, tip - 1, 1, m_layout.viewSize().height(), translucent(colours::playhead, 210));
+    m_painter.fillRect(x, tip - 1, 1, m_layout.viewSize().height(), translucent(colour, 210));
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(colours::playhead);
+    m_painter.setBrush(colour);
     m_painter.drawPolygon(QPolygonF({{0, 0}, {-4.5, -5}, {-4.5, -8}, {4.5, -8}, {4.5, -5}}).translated(x + 0.5, tip));
 }
 

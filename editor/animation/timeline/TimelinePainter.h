@@ -16,6 +16,7 @@ ClipReach reachOf(const Sprite& sprite, const Clip& clip);
 /// What the timeline shows on top of the clip.
 struct TimelineMarks {
     Playhead playhead;
+    Playhead fightPlayhead;
     std::optional<TimelineSpot> hovered;
     std::optional<int> targetGap;
     std::optional<TimelineSpot> targetSpot;
@@ -42,7 +43,7 @@ private:
     void paintChip(const QRect& chip, QColor colour, std::optional<Icon> picture, const QString& text,
                    bool isSelected) const;
     void paintTargets() const;
-    void paintPlayhead() const;
+    void paintPlayhead(Playhead playhead, QColor colour) const;
 
     QPainter& m_painter;
     const ClipSession& m_session;

@@ -11,6 +11,7 @@
 #include <csignal>
 #include <rapidcheck.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace sprout {
 namespace {
@@ -275,6 +276,59 @@ private slots:
         QVERIFY(m_rig->files.saveAs(folder("file/project")));
         QCOMPARE(m_rig->document.folder(), folder("other"));
         QCOMPARE(savedStrength(folder("other")), 2.0);
+    }
+
+    void aReadOnlyProjectKeepsTheWorkOpenAndTheFileWhole()
+    {
+        saveThenEdit();
+        const QFile::Permissions readOnly = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
+        QVERIFY(QFile::setPermissions(m_scratch->path(), readOnly | QFile::WriteOwner));
+        QVERIFY(QFile::setPermissions(projectFile(folder()), readOnly) && QFile::setPermissions(folder(), readOnly));
+        const uid_t user = geteuid();
+        const auto restore = qScopeGuard(
+            [&] { QVERIFY(seteuid(user) == 0 && QFile::setPermissions(folder(), readOnly | QFile::WriteOwner)); });
+        constexpr uid_t nobody = 65534;
+        if (user == 0 && seteuid(nobody) != 0)
+            QSKIP("Permissions do not stop root, and there is no other user to be.");
+        const Replies replies{"Save", "Cancel"};
+        QVERIFY(!m_rig->files.close());
+        QVERIFY2(replies.seen.last().contains("cannot be saved"), qPrintable(replies.seen.last()));
+        QVERIFY(m_rig->strength() == 3 && m_rig->document.isModified());
+        QCOMPARE(savedStrength(folder()), 2.0);
+    }
+
+    void aProjectThatVanishesBecomesUnsavedWork()
+    {
+        m_rig->setStrength(2);
+        QVERIFY(m_rig->files.saveAs(folder()) && QDir(folder()).removeRecursively());
+        const Replies replies{"Save", "Recover"};
+        QVERIFY(m_rig->files.close());
+        QCOMPARE(savedStrength(folder()), 2.0);
+
+        QVERIFY(QFile::remove(projectFile(folder())));
+        m_rig->files.checkDisk();
+        restart();
+        m_rig->files.resume();
+        QVERIFY(m_rig->strength() == 2 && m_rig->document.isModified());
+    }
+
+    void twoWindowsOnOneProjectEachKeepTheirWork()
+    {
+        saveThenEdit();
+        EditorRig second;
+        QVERIFY(second.files.open(folder()));
+        second.setStrength(4);
+        QTRY_COMPARE(keptAside().count(), 2u);
+        QVERIFY(m_rig->files.save());
+        const Replies replies{"Cancel", "Overwrite"};
+        second.files.checkDisk();
+        QVERIFY(!second.files.save());
+        QVERIFY(second.strength() == 4 && savedStrength(folder()) == 3);
+        QVERIFY(second.files.save());
+        m_rig->files.checkDisk();
+        QCOMPARE(m_rig->strength(), 4.0);
+        m_rig->document.undoStack().undo();
+        QCOMPARE(m_rig->strength(), 3.0);
     }
 
     void nothingOnDiskIsOverwrittenUnasked()

@@ -107,6 +107,8 @@ private slots:
         QCOMPARE(hitsIn(*session.take()), played);
         playFor(session, int(session.take()->records().size()), {{Button::Left}, {Button::Jump}});
         QCOMPARE(session.position(), session.take()->first());
+        QVERIFY(session.takeLastHit()); // Though the loop has yet to reach it.
+        QCOMPARE(hitsIn(*session.take()), played);
         session.endTake();
         QCOMPARE(session.position(), 210);
         QVERIFY(!sessionOf(Controller::Human, Controller::Stands).takeLastHit());
