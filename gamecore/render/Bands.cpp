@@ -19,11 +19,12 @@ QThreadPool& bandPool()
 void paintInBands(QImage& target, int threads, const std::function<void(QPainter&, const QRect&)>& draw)
 {
     uchar* const bits = target.bits();
+    const int bands = (target.height() + bandHeight - 1) / bandHeight;
     std::atomic<int> nextBand = 0;
     const auto work = [&] {
-        for (int band = nextBand++; band < threads; band = nextBand++) {
-            const int top = target.height() * band / threads;
-            const QRect area(0, top, target.width(), target.height() * (band + 1) / threads - top);
+        for (int band = nextBand++; band < bands; band = nextBand++) {
+            const int top = target.height() * band / bands;
+            const QRect area(0, top, target.width(), target.height() * (band + 1) / bands - top);
             QImage part(bits + top * target.bytesPerLine(), area.width(), area.height(), target.bytesPerLine(),
                         target.format());
             QPainter painter(&part);
@@ -43,8 +44,10 @@ void paintInBands(QImage& target, int threads, const std::function<void(QPainter
         bandPool().start(helpers.back().get());
     }
     work();
-    done.acquire(
-        int(std::ranges::count_if(helpers, [](const auto& helper) { return !bandPool().tryTake(helper.get()); })));
+    for (const std::unique_ptr<QRunnable>& helper : helpers) {
+        if (!bandPool().tryTake(helper.get()))
+            done.acquire();
+    }
 }
 
 int paintThreads()

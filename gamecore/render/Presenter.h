@@ -17,7 +17,10 @@ public:
     void present(QPainter& painter, const QImage& frame, const QRect& target, bool isOnArtGrid);
 
 private:
+    void stretchRows(const QImage& rows, int wholeWidth, int width);
+
     QImage m_enlarged;
+    QImage m_stretched;
 };
 
 } // namespace sprout

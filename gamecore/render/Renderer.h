@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/render/Bands.h"
-#include "gamecore/render/DrawList.h"
+#include "gamecore/render/LayerPainter.h"
 
 namespace sprout {
 
@@ -16,6 +16,8 @@ public:
 
 private:
     int m_threads;
+    LayerPainter m_world;
+    LayerPainter m_hud;
     QImage m_frame;
     QImage m_unrolled;
 };

@@ -95,7 +95,7 @@ void RandomUser::answer(QFileDialog& dialog)
     else if (dialog.fileMode() == QFileDialog::Directory)
         path = QFileInfo(path).path();
     dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-    dialog.done(m_random.chance(0.8) ? QDialog::Accepted : QDialog::Rejected);
+    static_cast<QDialog&>(dialog).done(m_random.chance(0.8) ? QDialog::Accepted : QDialog::Rejected);
 }
 
 void RandomUser::choose(QMenu& menu)

@@ -89,25 +89,69 @@ private slots:
 
     void pixelsStayEvenAtAnySize()
     {
-        QImage stripes(stageRect.size(), QImage::Format_RGB32);
-        for (int i = 0; i < stripes.width() * stripes.height(); ++i)
-            stripes.setPixel(i % stripes.width(), i / stripes.width(), i / artPixel % 2 ? 0xffffffff : 0xff000000);
-        for (const int width : {1600, 1920, 2000, 2400}) {
-            QImage window(width, width, QImage::Format_RGB32);
-            const QRect target = fitStage(window.size(), false);
-            QPainter painter(&window);
-            Presenter().present(painter, stripes, target, true);
-            painter.end();
-            // Each white stripe gives the same light, wherever it falls between device pixels.
-            const double pitch = width / 320.0;
-            for (int stripe = 1; stripe < 300; ++stripe) {
-                double light = 0;
-                for (int x = qRound((stripe + 0.25) * pitch); x < qRound((stripe + 1.25) * pitch); ++x)
-                    light += qRed(window.pixel(x, width / 2)) / 255.0;
-                QVERIFY2(std::abs(light - pitch / 2) < 0.3, qPrintable(QString::number(width)));
+        for (const bool isAcross : {true, false}) {
+            QImage stripes(stageRect.size(), QImage::Format_RGB32);
+            for (int y = 0; y < stripes.height(); ++y) {
+                for (int x = 0; x < stripes.width(); ++x)
+                    stripes.setPixel(x, y, (isAcross ? x : y) / (2 * artPixel) % 2 ? 0xffffffff : 0xff000000);
+            }
+            for (const int width : {1008, 1280, 1600, 1920, 2000, 2400}) {
+                QImage window(width, width * 9 / 16, QImage::Format_RGB32);
+                QPainter painter(&window);
+                Presenter().present(painter, stripes, fitStage(window.size(), false), true);
+                painter.end();
+                // Each white stripe gives the same light, wherever it falls between device pixels.
+                const double pitch = width / 160.0;
+                for (int stripe = 1; stripe < (isAcross ? 158 : 88); ++stripe) {
+                    double light = 0;
+                    for (int at = qRound((stripe + 0.25) * pitch); at < qRound((stripe + 1.25) * pitch); ++at)
+                        light += qRed(isAcross ? window.pixel(at, 50) : window.pixel(50, at)) / 255.0;
+                    QVERIFY2(std::abs(light - pitch / 2) < 0.3, qPrintable(QString::number(width)));
+                }
             }
         }
         QCOMPARE(fitStage({1600, 900}, true), QRect(160, 90, 1280, 720));
+    }
+
+    void leavingOutWhatIsHiddenChangesNoPixel()
+    {
+        Random random(5);
+        std::vector<QImage> images;
+        for (const QSize size : {QSize(1, 1), QSize(7, 300), QSize(96, 96), QSize(131, 129), QSize(900, 411)}) {
+            QImage& image = images.emplace_back(size, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            painter.setRenderHint(QPainter::Antialiasing);
+            for (int blob = 0; blob < 4; ++blob) {
+                painter.setBrush(QColor(random.between(0, 255), random.between(0, 255), 90, blob == 0 ? 120 : 255));
+                painter.drawEllipse(QPoint(random.between(0, size.width()), random.between(0, size.height())),
+                                    size.width() / 3, size.height() / 3);
+            }
+        }
+        images.push_back(images[3].convertToFormat(QImage::Format_RGB32));
+
+        Renderer renderer;
+        for (const int count : {5, 40, 40, 600, 600}) {
+            DrawList list;
+            for (int i = 0; i < count; ++i) {
+                const QPoint place(random.between(-400, 1300), random.between(-400, 740));
+                if (random.chance(0.05))
+                    list.world.fill({place, QSize(50, 30)}, 0x80ff8000);
+                else
+                    list.world.image(images[std::size_t(random.between(0, 5))], place, random.chance(0.1) ? 99 : 255);
+            }
+            QImage plain(stageRect.size(), QImage::Format_RGB32);
+            plain.fill(Qt::black);
+            QPainter painter(&plain);
+            for (const DrawLayer::Item& item : list.world.items()) {
+                painter.setOpacity(item.image.isNull() ? 1 : qAlpha(item.colour) / 255.0);
+                if (item.image.isNull())
+                    painter.fillRect(item.rect, QColor::fromRgba(item.colour));
+                else
+                    painter.drawImage(item.rect.topLeft(), item.image);
+            }
+            QVERIFY2(renderer.paint(list) == plain, qPrintable(QString::number(count)));
+        }
     }
 
     void longAndForeignNamesAreDrawnWithinTheirSpace()
