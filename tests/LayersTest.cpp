@@ -9,36 +9,61 @@ namespace sprout {
 class LayersTest : public QObject {
     Q_OBJECT
 
+    const QDir m_root{QT_TESTCASE_SOURCEDIR "/.."};
+
+    QStringList captures(const QString& file, const QString& pattern) const
+    {
+        QStringList found;
+        const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
+        for (const QRegularExpressionMatch& match :
+             expression.globalMatch(decodeText(*readFile(m_root.filePath(file)))))
+            found.append(match.captured(1));
+        return found;
+    }
+
+    QStringList sources(const QStringList& patterns) const
+    {
+        QStringList found;
+        for (const char* top : {"gamecore", "editor", "app"}) {
+            for (QDirIterator files(m_root.filePath(top), patterns, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();)
+                found.append(m_root.relativeFilePath(files.next()));
+        }
+        return found;
+    }
+
 private slots:
     void foldersIncludeOnlyThoseAboveThemInTheDocumentedTable()
     {
-        const QDir root(QT_TESTCASE_SOURCEDIR "/..");
-        const auto captures = [&](const QString& file, const QString& pattern) {
-            QStringList found;
-            const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
-            for (const QRegularExpressionMatch& match :
-                 expression.globalMatch(decodeText(*readFile(root.filePath(file)))))
-                found.append(match.captured(1));
-            return found;
-        };
         const QStringList layers = captures("docs/architecture.md", "^[|] `([a-z/]+)` [|]");
         const auto depthOf = [&](const QString& path) {
             return std::ranges::find_if(layers, [&](const QString& layer) { return path.startsWith(layer + u'/'); }) -
                    layers.begin();
         };
         int includes = 0;
-        for (const char* top : {"gamecore", "editor", "app"}) {
-            for (QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
-                 files.hasNext();) {
-                const QString file = root.relativeFilePath(files.next());
-                QVERIFY2(depthOf(file) < layers.size(), qPrintable(file));
-                for (const QString& header : captures(file, "^#include \"(.+[.]h)\"")) {
-                    QVERIFY2(depthOf(header) <= depthOf(file), qPrintable(file + " includes " + header));
-                    ++includes;
-                }
+        for (const QString& file : sources({"*.h", "*.cpp"})) {
+            QVERIFY2(depthOf(file) < layers.size(), qPrintable(file));
+            for (const QString& header : captures(file, "^#include \"(.+[.]h)\"")) {
+                QVERIFY2(depthOf(header) <= depthOf(file), qPrintable(file + " includes " + header));
+                ++includes;
             }
         }
         QVERIFY(includes > 100);
+    }
+
+    /// The linker would silently give both the inline functions of one.
+    void noTwoHeadersDefineATypeOfOneName()
+    {
+        QSet<QString> seen;
+        for (const QString& file : sources({"*.h"})) {
+            const QString scope = captures(file, "^namespace (\\S+) [{]").value(0);
+            for (const QString& type : captures(file, "^(?:struct|class|enum class) (\\w+) [^;\n]*[{]")) {
+                const QString name = scope + "::" + type;
+                QVERIFY2(!seen.contains(name), qPrintable(name + " again in " + file));
+                seen.insert(name);
+            }
+        }
+        QVERIFY(seen.size() > 100);
     }
 };
 

@@ -10,7 +10,8 @@ std::vector<int> copiesAlong(int start, int size, double repeatEvery, int extent
 {
     if (repeatEvery == 0)
         return {start};
-    const int pitch = std::max(int(repeatEvery), 32);
+    const int pitch =
+        std::max({int(repeatEvery), 32, size / 2}); // Copies packed any closer would take seconds to paint.
     std::vector<int> starts;
     const int lowest = -rollMargin - size;
     for (int at = lowest + ((start - lowest) % pitch + pitch) % pitch; at < extent + rollMargin; at += pitch)

@@ -71,20 +71,24 @@ QImage renderLine(const QString& text, const TextStyle& style)
     }
     QImage letters(widthOf(glyphs) + 1, lineHeight + 3, QImage::Format_ARGB32_Premultiplied);
     letters.fill(0);
-    QImage line = letters.copy();
     {
         QPainter painter(&letters);
         for (int x = 1; const QImage& glyph : glyphs)
             painter.drawImage(std::exchange(x, x + glyph.width()), 1, glyph);
     }
+    letters = letters.scaled(letters.size() * style.size);
+    QImage line(letters.size(), letters.format());
+    line.fill(0);
     {
+        // In art pixels. An outline that grew with the letters would close the gaps of large ones.
+        const int edge = std::min(style.size, 2);
         QPainter painter(&line);
         const QImage shadow = inColour(letters, ui::ink);
         for (int i = 0; i < 12; ++i)
-            painter.drawImage(i % 3 - 1, i / 3 - 1, shadow);
+            painter.drawImage((i % 3 - 1) * edge, (i / 3 - 1) * edge, shadow);
         painter.drawImage(0, 0, inColour(letters, style.colour));
     }
-    return line.scaled(line.size() * scale);
+    return line.scaled(line.size() * artPixel);
 }
 
 QImage cachedLine(const QString& text, const TextStyle& style)

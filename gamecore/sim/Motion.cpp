@@ -8,6 +8,13 @@ constexpr double slack = 1e-6;
 /// A fighter in the air whose feet miss a ledge by less than this is lifted onto it.
 constexpr double ledgeReach = 30;
 
+/// Whether the platform is ever in `area`, which is much quicker to tell than where it is now.
+bool mayMeet(const Platform& platform, const Box& area)
+{
+    return platform.box.grown(std::max(std::abs(platform.travel.x), std::abs(platform.travel.y)) + artPixel)
+        .overlaps(area);
+}
+
 /// The platforms near one fighter during one tick.
 class Surroundings {
 public:
@@ -22,8 +29,11 @@ public:
     {
         for (std::size_t index = 0; index < level.platforms.size(); ++index) {
             const Platform& platform = level.platforms[index];
-            if (const Box box = platform.boxAt(time); box.overlaps(reach))
-                m_obstacles.append({box, platform.boxAt(time - oneTick).y, platform.solid, int(index)});
+            if (!mayMeet(platform, reach))
+                continue;
+            const Box box = platform.boxAt(time);
+            const double topBefore = platform.travel.y == 0 ? box.y : platform.boxAt(time - oneTick).y;
+            m_obstacles.append({box, topBefore, platform.solid, int(index)});
         }
     }
 
@@ -138,7 +148,10 @@ void moveFighter(Actor& actor, const Fighter& fighter, Vector2 by, const Level& 
 std::optional<Vector2> firstContact(Vector2 from, Vector2 by, const Level& level, Duration time)
 {
     std::optional<double> first;
+    const Box path = Box::between(from, from + by);
     for (const Platform& platform : level.platforms) {
+        if (!mayMeet(platform, path))
+            continue;
         const Box box = platform.boxAt(time);
         if (!platform.solid && (by.y <= 0 || from.y > box.y + slack))
             continue;

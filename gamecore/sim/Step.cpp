@@ -8,6 +8,17 @@
 #include "gamecore/sim/burrow/Pests.h"
 
 namespace sprout {
+namespace {
+
+template <class Cue>
+void keepFirstCues(std::vector<Cue>& cues)
+{
+    if (cues.size() > maxCues)
+        cues = std::vector(cues.begin(),
+                           cues.begin() + maxCues); // A new vector, because the history keeps its capacity too.
+}
+
+} // namespace
 
 Cues step(World& world, const Inputs& inputs, const Level& level, const Content& content)
 {
@@ -34,6 +45,10 @@ Cues step(World& world, const Inputs& inputs, const Level& level, const Content&
     std::erase_if(world.actors, [](const Actor& actor) { return actor.gone; });
     for (const Actor& actor : tick.spawned)
         world.add(actor);
+    keepFirstCues(tick.cues.sounds);
+    keepFirstCues(tick.cues.shakes);
+    keepFirstCues(tick.cues.effects);
+    keepFirstCues(tick.cues.callouts);
     return std::move(tick.cues);
 }
 

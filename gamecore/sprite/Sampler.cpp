@@ -58,7 +58,8 @@ int Sampler::stepAt(std::int64_t position) const
 {
     if (position < m_intro)
         return int(position);
-    const int phase = int((position - m_intro) % m_period);
+    const std::int64_t offset = position - m_intro;
+    const int phase = int(offset < m_period ? offset : offset % m_period); // Division is slow, and seldom needed.
     const int along = phase < m_body ? phase : m_period - phase;
     const bool backwards = m_clip->direction == Direction::Reverse || m_clip->direction == Direction::PingPongReverse;
     return m_intro + (backwards ? m_body - 1 - along : along);

@@ -5,6 +5,7 @@
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/Game.h"
 #include "gamecore/scenes/fight/FightScene.h"
+#include "gamecore/scenes/widgets/KeyCaps.h"
 
 namespace sprout {
 
@@ -16,7 +17,7 @@ void PauseScene::enter()
     items.push_back(MenuItem::button(tr("Restart"), [&scenes] { scenes.restart(scenes.bottom()); }));
     items.push_back(MenuItem::button(tr("Options"), [&scenes] { scenes.push(SceneId::Options); }));
     items.push_back(MenuItem::button(tr("Menu"), [&scenes] { scenes.goTo(SceneId::Menu); }));
-    const int top = 400 - int(items.size()) * Menu::pitch / 2;
+    const int top = std::max(400 - int(items.size()) * Menu::pitch / 2, 200); // A long menu stays clear of the title.
     m_menu.reset(std::move(items), {stageRect.width() / 2, top});
     m_game.playSound("back");
 }
@@ -51,20 +52,20 @@ void PauseScene::drawMoves(DrawLayer& layer, std::size_t player) const
 
     const auto key = [&](Button button) { return m_game.hints().label(player, button); };
     const QString attack = key(Button::Attack);
-    const std::array<std::pair<State, QString>, 7> moves{{
-        {State::Attack, attack},
-        {State::RunAttack, tr("Run, %1").arg(attack)},
-        {State::DownAttack, tr("%1 + %2").arg(key(Button::Down), attack)},
-        {State::AirAttack, tr("Air, %1").arg(attack)},
-        {State::DownAirAttack, tr("Air, %1 + %2").arg(key(Button::Down), attack)},
-        {State::Special, tr("Full energy, %1").arg(key(Button::Special))},
-        {State::Dodge, key(Button::Dodge)},
+    const std::array<std::pair<State, KeyPrompt>, 7> moves{{
+        {State::Attack, {{}, {attack}}},
+        {State::RunAttack, {tr("Running"), {attack}}},
+        {State::DownAttack, {{}, {key(Button::Down), attack}}},
+        {State::AirAttack, {tr("In the air"), {attack}}},
+        {State::DownAirAttack, {tr("In the air"), {key(Button::Down), attack}}},
+        {State::Special, {tr("Full energy"), {key(Button::Special)}}},
+        {State::Dodge, {{}, {key(Button::Dodge)}}},
     }};
     for (int y = panel.y() + 130; const auto& [state, keys] : moves) {
         const Clip* clip = content.findClip(clipOfState(*fighter, state, content));
         const QString name = state == State::Dodge ? tr("Dodge, reflect") : clip ? clip->name : QString();
         drawText(layer, name, {panel.x() + 22, y}, {ui::text, Align::Left, 1, 200});
-        drawText(layer, keys, {panel.right() - 21, std::exchange(y, y + 38)}, {ui::gold, Align::Right, 1, 190});
+        drawKeyPrompts(layer, {keys}, {panel.right() - 21, std::exchange(y, y + 38)}, ui::dim, Align::Right);
     }
 }
 

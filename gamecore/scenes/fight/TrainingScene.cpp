@@ -62,12 +62,13 @@ void TrainingScene::draw(DrawList& list) const
     FightScene::draw(list);
     drawReadout(list.hud, moment().readout);
     const auto key = [&](Button button) { return game().hints().label(0, button); };
-    drawHints(list.hud, session().take()
-                            ? tr("A take is looping: it replays the same buttons with your present tuning")
-                            : tr("%1 %2 move  ·  %3 jump  ·  %4 attack  ·  R reset  ·  1 %5  ·  2 %6  ·  Esc more")
-                                  .arg(key(Button::Left), key(Button::Right), key(Button::Jump), key(Button::Attack),
-                                       controllerName(moment().cpus[1].controller()),
-                                       moment().world.rules.endlessEnergy ? tr("Full energy") : tr("Normal energy")));
+    drawHints(list.hud,
+              session().take()
+                  ? tr("A take is looping: it replays the same buttons with your present tuning")
+                  : tr("%1 %2 move  ·  %3 jump  ·  %4 attack  ·  %5 special  ·  R reset  ·  1 %6  ·  2 %7  ·  Esc more")
+                        .arg(key(Button::Left), key(Button::Right), key(Button::Jump), key(Button::Attack),
+                             key(Button::Special), controllerName(moment().cpus[1].controller()),
+                             moment().world.rules.endlessEnergy ? tr("Full energy") : tr("Normal energy")));
 }
 
 std::vector<MenuItem> TrainingScene::pauseItems()

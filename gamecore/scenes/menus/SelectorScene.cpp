@@ -3,6 +3,7 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/Game.h"
+#include "gamecore/scenes/widgets/KeyCaps.h"
 #include "gamecore/scenes/widgets/Roster.h"
 #include "gamecore/scenes/widgets/Showroom.h"
 
@@ -161,8 +162,8 @@ void SelectorScene::drawSide(Lens& lens, std::size_t index) const
                    {.facing = index == 0 ? Facing::Right : Facing::Left,
                     .secondPalette = index > 0 && setup.fighters[0] == setup.fighters[1]});
     const QString tag = tr("%1P").arg(index + 1);
-    drawText(hud, m_swapped ? tr("%1, set by %2P").arg(tag).arg(2 - index) : tag, {x - 236, 124},
-             {ui::players[index], Align::Left, 2});
+    drawText(hud, m_swapped ? tr("%1, set by %2P").arg(tag).arg(2 - index) : tag, {x + (index == 0 ? -236 : 236), 124},
+             {ui::players[index], index == 0 ? Align::Left : Align::Right, 2});
     for (const int way : {-1, 1}) {
         const int target = firstTarget + (way < 0 ? PreviousFighter : NextFighter);
         const bool isDown = (side.litTicks > 0 && side.litArrow == way) || m_mouse.pressed() == target;
@@ -180,14 +181,17 @@ void SelectorScene::drawSide(Lens& lens, std::size_t index) const
     drawPlate(hud, m_mouse, firstTarget + ControllerButton, controllerName(setup.controllers[index]), false);
 
     const auto key = [&](Button button) { return m_game.hints().label(index, button); };
-    const TextStyle style{setup.controllers[index] == Controller::Human ? ui::text : ui::dim};
-    drawText(hud,
-             tr("Move %1 %2   Jump %3   Down %4")
-                 .arg(key(Button::Left), key(Button::Right), key(Button::Jump), key(Button::Down)),
-             {x, 618}, style);
-    drawText(hud,
-             tr("Attack %1   Special %2   Dodge %3").arg(key(Button::Attack), key(Button::Special), key(Button::Dodge)),
-             {x, 646}, style);
+    const QRgb colour = setup.controllers[index] == Controller::Human ? ui::text : ui::dim;
+    drawKeyPrompts(hud,
+                   {{tr("Move"), {key(Button::Left), key(Button::Right)}},
+                    {tr("Jump"), {key(Button::Jump)}},
+                    {tr("Down"), {key(Button::Down)}}},
+                   {x, 622}, colour, Align::Centre);
+    drawKeyPrompts(hud,
+                   {{tr("Attack"), {key(Button::Attack)}},
+                    {tr("Special"), {key(Button::Special)}},
+                    {tr("Dodge"), {key(Button::Dodge)}}},
+                   {x, 658}, colour, Align::Centre);
 }
 
 } // namespace sprout

@@ -144,7 +144,7 @@ private:
 
         watchHero();
         ++m_mind.moves;
-        m_mind.restTicks = isAngry ? 20 : 45;
+        m_mind.restTicks = isAngry ? 35 : 60;
         if (move == CaveIn) {
             m_actor.energy = fullEnergy;
             return {Button::Special};

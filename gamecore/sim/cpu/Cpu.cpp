@@ -23,7 +23,7 @@ constexpr CpuSkill skillOf(Controller controller)
     switch (controller) {
     case Controller::Easy: return {10, 110, 0.1, 0.6, 0.03, 0.45};
     case Controller::Normal: return {6, 55, 0.5, 0.7, 0.15, 0.12};
-    default: return {4, 0, 0.9, 0.85, 0.6, 0};
+    default: return {4, 22, 0.95, 0.85, 0.6, 0};
     }
 }
 
@@ -100,13 +100,13 @@ private:
     {
         if (m_now >= m_cpu.m_mood.until)
             changeMood();
-        const Expectation expectation(m_situation, m_self, held(), *m_opponent, seen);
-        const std::optional<Threat> threat = m_cpu.m_mood.isAlert ? expectation.threat() : std::nullopt;
+        const Expectation expectation(m_situation, m_self, *m_opponent, seen);
+        const std::optional<Threat> threat = m_cpu.m_mood.isAlert ? expectation.threatTo({held()}) : std::nullopt;
         chooseGoal(expectation, threat.has_value());
         if (const std::optional<Buttons> buttons = attack(expectation, threat))
             return buttons;
         if (threat)
-            return defend(*threat);
+            return defend(expectation, *threat);
         const double distance = std::abs(expectation.opponent().position.x - m_self.position.x);
         if (m_cpu.m_mood.isBouncy && distance < m_cpu.m_mood.distance + closeQuarters && chance(0.3))
             return jump();
@@ -119,7 +119,7 @@ private:
         constexpr std::array groundMoves{State::Attack, State::Attack, State::RunAttack, State::DownAttack};
         const State move = groundMoves[std::size_t(random.between(0, int(groundMoves.size()) - 1))];
         const double reach = reachOf(clipOfState(m_fighter, move, m_situation.content), m_situation.content);
-        const double hangsBack = chance(0.25) ? closeQuarters : 0;
+        const double hangsBack = chance(0.4) ? closeQuarters : 0;
         m_cpu.m_mood = {.until = m_now + random.between(25, 70),
                         .distance = reach * random.uniform(0.6, 1) + hangsBack,
                         .isAlert = chance(m_skill.alertness),
@@ -178,11 +178,15 @@ private:
         return isChaining && chance(m_skill.followUp) ? Buttons{Button::Attack} : Buttons();
     }
 
-    std::optional<Buttons> defend(const Threat& threat)
+    /// Jumps clear if that works, and otherwise plans a dodge.
+    std::optional<Buttons> defend(const Expectation& expectation, const Threat& threat)
     {
         const bool canDodge = m_self.dodgeWaitTicks <= threat.ticks;
-        if (threat.ticks >= 8 && (!canDodge || chance(0.3)))
-            return jump();
+        if (!held().has(Button::Jump) && (!canDodge || chance(0.5))) {
+            const Buttons leap = footwork().without({Button::Down}) | Buttons{Button::Jump};
+            if (!expectation.threatTo({leap, {Button::Jump}}))
+                return leap;
+        }
         if (threat.ticks <= m_skill.glanceTicks + 2)
             m_cpu.m_dodgeAt = m_now + std::max(threat.ticks - m_cpu.m_random.between(1, m_skill.glanceTicks + 3), 0);
         return std::nullopt;

@@ -40,8 +40,8 @@ Glance glanceAt(const Actor& actor, int tick)
             actor.clipTime, actor.platform, actor.state,    actor.facing};
 }
 
-Expectation::Expectation(const Situation& situation, const Actor& self, Buttons held, const Actor& opponent,
-                         const Glance& glance)
+Expectation::Expectation(const Situation& situation, const Actor& self, const Actor& opponent, const Glance& glance)
+    : m_situation(situation), m_self(self)
 {
     const int now = situation.world.tick;
     const int delay = now - glance.tick;
@@ -61,24 +61,31 @@ Expectation::Expectation(const Situation& situation, const Actor& self, Buttons 
     }
 
     const Fighter& theirKind = *situation.content.fighters.find(opponent.type);
-    const Fighter& ownKind = *situation.content.fighters.find(self.type);
-    Rehearsal own(situation, now, self, m_opponent);
-    int ownTicks = 0;
     for (int tick = 0; tick < horizonTicks; ++tick) {
-        const std::vector<Blow>& blows = theirs.step(input);
+        for (const Blow& blow : theirs.step(input))
+            m_blows.emplace_back(tick, blow);
         const Actor& other = theirs.fighter();
         const Pose pose = other.isFree() ? Pose() : poseOf(other, situation.content);
         m_bodies[indexOf(tick)] = sprout::bodyAt(other.position, theirKind);
         m_open[indexOf(tick)] = other.safeTicks == 0 && !(pose && pose.step->invulnerable);
-        if (blows.empty() || m_threat || tick < self.safeTicks)
-            continue;
-        for (; ownTicks <= tick; ++ownTicks)
-            own.step({held});
-        const Box body = sprout::bodyAt(own.fighter().position, ownKind).grown(threatMargin);
-        const auto blow = std::ranges::find_if(blows, [&](const Blow& each) { return each.box.overlaps(body); });
-        if (blow != blows.end())
-            m_threat = Threat{tick, blow->isShot};
     }
+}
+
+std::optional<Threat> Expectation::threatTo(Input input) const
+{
+    if (m_blows.empty())
+        return std::nullopt;
+    const Fighter& fighter = *m_situation.content.fighters.find(m_self.type);
+    Rehearsal own(m_situation, m_situation.world.tick, m_self, m_opponent);
+    int played = 0;
+    for (const auto& [tick, blow] : m_blows) {
+        for (; played <= tick; ++played)
+            own.step(played == 0 ? input : Input{input.held});
+        if (tick >= m_self.safeTicks &&
+            blow.box.overlaps(sprout::bodyAt(own.fighter().position, fighter).grown(threatMargin)))
+            return Threat{tick, blow.isShot};
+    }
+    return std::nullopt;
 }
 
 } // namespace sprout

@@ -21,7 +21,7 @@ struct Glance {
 
 Glance glanceAt(const Actor& actor, int tick);
 
-/// A blow that will land on the CPU if it carries on as it is.
+/// A blow that will land on the CPU.
 struct Threat {
     int ticks = 0; ///< From now; 0 is the next tick.
     bool isShot = false;
@@ -31,25 +31,27 @@ struct Threat {
 /// whatever has begun since comes as a surprise.
 class Expectation {
 public:
-    /// `held` is what `self` is pressing. Both fighters must be in the content.
-    Expectation(const Situation& situation, const Actor& self, Buttons held, const Actor& opponent,
-                const Glance& glance);
+    /// Both fighters must be in the content. `situation` and `self` must outlive it.
+    Expectation(const Situation& situation, const Actor& self, const Actor& opponent, const Glance& glance);
 
     /// As it is believed to be now.
     const Actor& opponent() const { return m_opponent; }
     /// Where it will be, and whether it can be hit there, this many ticks from now.
     const Box& bodyAt(int ticks) const { return m_bodies[indexOf(ticks)]; }
     bool isOpenAt(int ticks) const { return m_open[indexOf(ticks)]; }
-    const std::optional<Threat>& threat() const { return m_threat; }
+    /// The first blow that lands on the CPU if it gives `input` now and then keeps holding the same.
+    std::optional<Threat> threatTo(Input input) const;
 
 private:
     static constexpr int horizonTicks = 22;
     static std::size_t indexOf(int ticks) { return std::size_t(std::min(ticks, horizonTicks - 1)); }
 
+    const Situation& m_situation;
+    const Actor& m_self;
     Actor m_opponent;
     std::array<Box, horizonTicks> m_bodies;
     std::array<bool, horizonTicks> m_open{};
-    std::optional<Threat> m_threat;
+    std::vector<std::pair<int, Blow>> m_blows; ///< With the ticks from now, in their order.
 };
 
 } // namespace sprout

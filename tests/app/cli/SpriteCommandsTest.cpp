@@ -1,4 +1,5 @@
 #include "gamecore/project/BuiltIn.h"
+#include "tests/app/cli/Program.h"
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 
@@ -7,20 +8,7 @@ namespace sprout {
 class SpriteCommandsTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int code;
-        QByteArray out;
-        QByteArray errors;
-    };
-    Outcome run(const QString& line) const
-    {
-        QProcess process;
-        process.setWorkingDirectory(m_art.path());
-        process.start(QCoreApplication::applicationDirPath() + "/sproutbrawl", line.split(u' '));
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
+    ProgramOutcome run(const QString& line) const { return runProgram(line, m_art.path()); }
 
     const ArtFolder m_art;
 
@@ -52,7 +40,7 @@ private slots:
 
     void theReportListsFramesClipsAndFiles()
     {
-        const Outcome outcome = run("export hash.json --format png --out frames --json");
+        const ProgramOutcome outcome = run("export hash.json --format png --out frames --json");
         const QJsonDocument report = QJsonDocument::fromJson(outcome.out);
         QCOMPARE(outcome.errors, "");
         QCOMPARE(report["frames"][0],
@@ -67,7 +55,7 @@ private slots:
 
     void aBadFileGetsOneLine()
     {
-        const Outcome outcome = run("inspect cut.png");
+        const ProgramOutcome outcome = run("inspect cut.png");
         QCOMPARE(outcome.out, "");
         QCOMPARE(outcome.errors,
                  "sproutbrawl inspect: cut.png: is truncated or damaged: it ends in the middle of its data\n");

@@ -16,7 +16,7 @@ struct HallRig {
     HallRig()
     {
         cave.tiles.fill({1, 1, 98, hallFloor}, Tile::Air);
-        cave.lastRoom = boxOfTiles({80, 1, 19, hallFloor});
+        cave.lastRoom = boxOfTiles({80, 1, 19, hallFloor + 1});
     }
     static Vector2 at(int column) { return footOf({column, hallFloor}); }
     void begin()

@@ -32,7 +32,12 @@ private:
         const Actor* pest = nearestPest(world, isInLastRoom);
         const Vector2 gap = pest ? pest->position - hero.position : Vector2{};
         const bool isNear = pest && std::abs(gap.x) < 330 && gap.y > -70 && gap.y < 30;
-        if (isNear && std::abs(gap.x) < (shoots() ? 330 : 110)) {
+        const int dealt = world.scores[0].damageDealt;
+        if (std::exchange(m_dealt, dealt) != dealt || !isNear)
+            m_lastSuccess = world.tick;
+        // Shots that keep missing, over a head or into a step, are given up for blows.
+        const bool keepsAway = shoots() && Ticks(world.tick - m_lastSuccess) < 2s;
+        if (isNear && std::abs(gap.x) < (keepsAway ? 330 : 110)) {
             if (gap.x * sign(hero.facing) < 0)
                 return towards(gap.x);
             if (world.tick % 12 != 0)
@@ -119,6 +124,8 @@ private:
     int m_goal = Routes::nowhere;
     std::vector<int> m_ticks; ///< To the goal, from each place.
     std::optional<std::size_t> m_berry;
+    int m_dealt = 0;
+    int m_lastSuccess = 0;
     double m_heading = 1;
     const Leap* m_leap = nullptr;
     int m_leapTick = 0;

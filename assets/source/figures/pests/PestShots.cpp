@@ -13,8 +13,8 @@ void drawGlob(Canvas& canvas, double turns)
 {
     outlined(canvas, ink, [&](Canvas& layer) {
         const double wobble = wave(turns);
-        layer.draw(ball({-9 - turns * 5, wobble}, 2.4 - turns * 1.4), bile);
-        layer.draw(ellipse({}, {6 + wobble, 6 - wobble}), bile, {.lift = 0.3});
+        layer.draw(ball({-9 - turns * 5, wobble}, 2.4 - turns * 1.4), roseLight);
+        layer.draw(ellipse({}, {6 + wobble, 6 - wobble}), roseLight, {.lift = 0.3});
     });
 }
 
@@ -58,7 +58,7 @@ std::vector<SheetClip> drawPestShots()
     return {
         cel.clip("glob", looping, 4, 4, drawGlob),
         cel.clip("glob-splat", once, 6, 3,
-                 [](Canvas& canvas, double age) { drawPuffs(canvas, {9, -10, 190, 19, 4.2, 12}, age, bile); }),
+                 [](Canvas& canvas, double age) { drawPuffs(canvas, {9, -10, 190, 19, 4.2, 12}, age, roseLight); }),
         cel.clip("rock", looping, 8, 4, drawRock),
         cel.clip("rock-break", once, 6, 4, drawRockBreak),
         cel.clip("rock-marker", once, 12, 4, drawRockMarker),

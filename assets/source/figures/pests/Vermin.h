@@ -6,7 +6,6 @@
 namespace sprout::art {
 
 inline constexpr Cel verminCel{112, 88, {56, 68}};
-inline constexpr Ramp bile{{0x2c5014, 0x64a018, 0xa4dc28, 0xd8f858, 0xf8ffc0}};
 
 /// A pose for something with no hands or feet to place.
 Pose bodyPose(int ticks, Vector2 hips, double lean, double height, Mood mood, double power = 0);
