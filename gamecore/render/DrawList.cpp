@@ -1,6 +1,7 @@
 #include "gamecore/render/DrawList.h"
 
 #include <QTransform>
+#include <ranges>
 
 namespace sprout {
 
@@ -24,14 +25,14 @@ std::optional<Origin> DrawList::pick(QPoint point) const
     const QPoint middle(stageRect.width() / 2, stageRect.height() / 2);
     const QPoint unrolled = QTransform().rotate(-roll).map(point - middle) + middle;
     std::optional<Origin> nearMiss;
-    for (auto each = pickables.rbegin(); each != pickables.rend(); ++each) {
-        const QPoint inImage = unrolled - each->topLeft;
-        if (!each->image.valid(inImage))
+    for (const Pickable& each : pickables | std::views::reverse) {
+        const QPoint inImage = unrolled - each.topLeft;
+        if (!each.image.valid(inImage))
             continue;
-        if (qAlpha(each->image.pixel(inImage)) > 0)
-            return each->origin;
+        if (qAlpha(each.image.pixel(inImage)) > 0)
+            return each.origin;
         if (!nearMiss)
-            nearMiss = each->origin;
+            nearMiss = each.origin;
     }
     return nearMiss;
 }

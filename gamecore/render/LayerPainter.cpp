@@ -29,7 +29,8 @@ void LayerPainter::prepare(const DrawLayer& layer)
     m_silhouettes.clear();
     m_areaMapped = 0;
     for (const DrawLayer::Item& item : layer.items())
-        m_silhouettes.push_back(areaOf(item.rect) < smallest || item.image.isNull() ? nullptr : silhouetteOf(item.image));
+        m_silhouettes.push_back(areaOf(item.rect) < smallest || item.image.isNull() ? nullptr
+                                                                                    : silhouetteOf(item.image));
 }
 
 const Silhouette* LayerPainter::silhouetteOf(const QImage& image)

@@ -1,6 +1,6 @@
+#include "tests/support/RandomUser.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/PaintedArt.h"
-#include "tests/support/RandomUser.h"
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowRig.h"
@@ -21,7 +21,12 @@ private slots:
     void leavesNoCrashWarningOrLeak()
     {
         // The platform without a display warns of each thing that it cannot do.
-        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        static const QtMessageHandler log =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+                if (!message.startsWith("This plugin does not support"))
+                    log(type, context, message);
+            });
+        QTest::failOnWarning(QRegularExpression(".*"));
         QDesktopServices::setUrlHandler("file", this, "openInPaintProgram");
         const ArtFolder folder;
         QStringList files{writePaintedSheet(folder.path("art/hero"), "idle:ab run:cde attack:fgh")};
@@ -55,6 +60,5 @@ private slots:
 SPROUT_SUITE(RandomUserTest, "app")
 
 } // namespace sprout
-
 
 #include "RandomUserTest.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/RandomUser.h"
 
 #include "app/view/GameView.h"
+#include "editor/Refresher.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Gestures.h"
 
@@ -9,6 +10,9 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QScopedValueRollback>
+#include <QThread>
+#include <QWindow>
 
 namespace sprout {
 namespace {
@@ -26,6 +30,13 @@ bool holdsPath(const QWidget* widget)
     return field && field->text().contains(u'/');
 }
 
+/// To whichever window has the keys, which during a change of focus is none.
+void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+{
+    if (QWindow* window = QGuiApplication::focusWindow())
+        QTest::keyClick(window, key, modifiers);
+}
+
 } // namespace
 
 RandomUser::RandomUser(MainWindow& window, QString playground, QStringList files, std::uint64_t seed)
@@ -37,23 +48,23 @@ void RandomUser::act(int actions)
     m_actionsLeft = actions;
     QEventLoop loop;
     QTimer timer;
-    int unfinished = 0;
+    int busyLevel = 0; // Only a dialog or menu that an action has opened, with a loop of its own, may interrupt it.
     // Queued, because a timer does not fire again while the dialog that it opened is still open.
     QObject::connect(
         &timer, &QTimer::timeout, &loop,
         [&] {
             QWidget* popup = QApplication::activePopupWidget();
             QWidget* top = popup ? popup : QApplication::activeModalWidget();
-            if (!top && unfinished > 0)
+            const int level = QThread::currentThread()->loopLevel();
+            if (busyLevel > 0 && (!top || level <= busyLevel))
                 return;
-            ++unfinished;
+            const QScopedValueRollback busy(busyLevel, level);
             if (m_actionsLeft-- > 0)
                 actOnce();
             else if (top)
                 top->close();
             else
                 loop.quit();
-            --unfinished;
         },
         Qt::QueuedConnection);
     timer.start(1);
@@ -70,7 +81,7 @@ void RandomUser::actOnce()
         if (auto* menu = qobject_cast<QMenu*>(popup)) {
             choose(*menu);
         } else {
-            QTest::keyClick(popup, anyOf(std::array{Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Return}));
+            type(anyOf(std::array{Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Return, Qt::Key_Escape}));
         }
     } else if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
         answer(*files);
@@ -103,7 +114,7 @@ void RandomUser::choose(QMenu& menu)
     QAction* action = menu.isEmpty() ? nullptr : anyOf(menu.actions());
     if (action && action->isEnabled() && !action->isSeparator() && !isOffLimits(*action)) {
         menu.setActiveAction(action);
-        QTest::keyClick(&menu, Qt::Key_Return);
+        type(Qt::Key_Return);
     } else {
         menu.close();
     }
@@ -121,7 +132,7 @@ void RandomUser::useWindow()
     else if (roll < 25)
         triggerAction();
     else if (roll < 33)
-        pressKey(anyOf(std::array{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}), Qt::ControlModifier);
+        type(anyOf(std::array{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}), Qt::ControlModifier);
     else if (roll < 55)
         play();
     else if (roll < 85)
@@ -133,7 +144,7 @@ void RandomUser::useWindow()
 void RandomUser::useControl(QWidget& within)
 {
     QWidgetList controls = within.findChildren<QWidget*>();
-    controls.removeIf([](const QWidget* each) { return !each->isVisible() || !each->isEnabled(); });
+    controls.removeIf([](const QWidget* each) { return !isOnScreen(*each) || !each->isEnabled(); });
     if (controls.isEmpty())
         return;
     // By area the large views get their turn, and by count the small buttons do.
@@ -146,18 +157,29 @@ void RandomUser::useControl(QWidget& within)
     if (control->focusPolicy() != Qt::NoFocus)
         control->setFocus(Qt::MouseFocusReason);
     // Through the window, which copes with a control that the press destroys.
-    QWindow* window = control->window()->windowHandle();
-    const QPoint inWindow = control->mapTo(control->window(), point);
+    const QPointer<QWindow> window = control->window()->windowHandle();
+    const QPoint from = control->mapTo(control->window(), point);
+    const auto mouse = [&](QTest::MouseAction action, QPoint at) {
+        if (window)
+            QTest::mouseEvent(action, window, action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, modifiers,
+                              {std::min(at.x(), window->width() - 1), std::min(at.y(), window->height() - 1)});
+    };
     const int roll = m_random.between(0, 19);
     if (qobject_cast<QLineEdit*>(control) && roll < 15) {
-        pressKey(Qt::Key_A, Qt::ControlModifier);
-        for (const char letter : QByteArray(anyOf(std::array{"0", "1", "7", "-3", "250", "99999", "0.5", "<b>&%1", "run"})))
-            QTest::keyClick(window, letter);
-        QTest::keyClick(window, Qt::Key_Return);
+        constexpr std::array texts{"0", "1", "7", "-3", "250", "99999", "0.5", "<b>&%1", "run"};
+        type(Qt::Key_A, Qt::ControlModifier);
+        for (const char letter : std::string_view(anyOf(texts))) {
+            if (window)
+                QTest::keyClick(window, letter);
+        }
+        type(Qt::Key_Return);
     } else if (roll < 9) {
-        QTest::mouseClick(window, Qt::LeftButton, modifiers, inWindow);
+        mouse(QTest::MousePress, from);
+        mouse(QTest::MouseRelease, from);
     } else if (roll < 11) {
-        QTest::mouseDClick(window, Qt::LeftButton, modifiers, inWindow);
+        for (const QTest::MouseAction action :
+             {QTest::MousePress, QTest::MouseRelease, QTest::MousePress, QTest::MouseRelease})
+            mouse(action, from);
     } else if (roll < 12) {
         QContextMenuEvent event(QContextMenuEvent::Mouse, point, control->mapToGlobal(point));
         QApplication::sendEvent(control, &event);
@@ -165,10 +187,10 @@ void RandomUser::useControl(QWidget& within)
         turnWheel(control, point, m_random.between(-3, 3), modifiers);
     } else {
         const QPoint by = pointIn(*control) - point;
-        QTest::mousePress(window, Qt::LeftButton, modifiers, inWindow);
+        mouse(QTest::MousePress, from);
         for (const double share : {0.3, 0.6, 1.0})
-            QTest::mouseMove(window, inWindow + by * share);
-        QTest::mouseRelease(window, Qt::LeftButton, modifiers, inWindow + by);
+            mouse(QTest::MouseMove, from + by * share);
+        mouse(QTest::MouseRelease, from + by);
     }
 }
 
@@ -179,13 +201,13 @@ void RandomUser::pressAnyKey()
                                  Qt::Key_Tab,  Qt::Key_Space, Qt::Key_Escape, Qt::Key_Return};
     const int roll = m_random.between(0, 9);
     if (roll < 4)
-        pressKey(anyOf(special), anyOf(std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier}));
+        type(anyOf(special), anyOf(std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier}));
     else if (roll < 6)
-        pressKey(Qt::Key(m_random.between(Qt::Key_F3, Qt::Key_F9)));
+        type(Qt::Key(m_random.between(Qt::Key_F3, Qt::Key_F9)));
     else if (roll < 8)
-        pressKey(Qt::Key(anyOf(std::string_view("ACVXD12345678"))), Qt::ControlModifier);
+        type(Qt::Key(anyOf(std::string_view("ACVXD12345678"))), Qt::ControlModifier);
     else
-        pressKey(Qt::Key(anyOf(std::string_view("BCLMNORTUVX[],.+-01"))));
+        type(Qt::Key(anyOf(std::string_view("BCLMNORTUVX[],.+-01"))));
 }
 
 void RandomUser::triggerAction()
@@ -195,7 +217,7 @@ void RandomUser::triggerAction()
     actions.removeIf([](const QAction* action) {
         const auto* owner = qobject_cast<const QWidget*>(action->parent());
         return !action->isEnabled() || !action->isVisible() || action->menu() || isOffLimits(*action) || !owner ||
-               !(owner->isVisible() || (owner->isWindow() && owner->parentWidget()->isVisible()));
+               !isOnScreen(owner->isWindow() && owner->parentWidget() ? *owner->parentWidget() : *owner);
     });
     anyOf(actions)->trigger();
 }
@@ -216,7 +238,8 @@ void RandomUser::play()
 
 QPoint RandomUser::pointIn(const QWidget& widget)
 {
-    return {m_random.between(0, std::max(widget.width() - 1, 0)), m_random.between(0, std::max(widget.height() - 1, 0))};
+    return {m_random.between(0, std::max(widget.width() - 1, 0)),
+            m_random.between(0, std::max(widget.height() - 1, 0))};
 }
 
 } // namespace sprout

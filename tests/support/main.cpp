@@ -10,11 +10,12 @@ std::map<QString, sprout::SuiteFactory>& sprout::suites()
 }
 
 /// Usage: sproutbrawl-tests SUITE [Qt Test arguments]
+/// With SPROUT_TEST_PLATFORM=xcb the windows are real.
 int main(int argc, char** argv)
 {
     // No display, no sound device, the same random cases on every run, and none of the user's own settings.
     const QTemporaryDir home;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SPROUT_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1").toUtf8());
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());

@@ -2,8 +2,8 @@
 
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Json.h"
+#include "gamecore/formats/image/PngWriter.h"
 
-#include <QBuffer>
 #include <algorithm>
 #include <cstring>
 
@@ -143,8 +143,6 @@ void writeSheet(const QString& folder, const QString& name, const std::vector<Sh
         }
     }
     const QImage sheet = layOut(cells);
-    QBuffer png;
-    sheet.save(&png, "PNG");
 
     const Json data{{"frames", framesJson(frames, cells)},
                     {"meta",
@@ -155,7 +153,7 @@ void writeSheet(const QString& folder, const QString& name, const std::vector<Sh
                       {"frameTags", tagsJson(clips)},
                       {"slices", Json::array({pivotSliceJson(frames)})}}}};
     const QString stem = folder + u'/' + name;
-    *writeFile(stem + QStringLiteral(".png"), png.data());
+    *writeFile(stem + QStringLiteral(".png"), encodePng(sheet));
     *writeFile(stem + QStringLiteral(".json"), formatJson(data));
 }
 

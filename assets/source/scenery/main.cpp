@@ -2,8 +2,8 @@
 #include "assets/source/scenery/stages/Stages.h"
 #include "assets/source/scenery/ui/Interface.h"
 #include "gamecore/base/Files.h"
+#include "gamecore/formats/image/PngWriter.h"
 
-#include <QBuffer>
 #include <cstdio>
 
 namespace sprout::art {
@@ -13,9 +13,7 @@ void writeScenery(const QString& assets)
 {
     writeSheet(assets + "/ui", "font", drawFont());
     writeSheet(assets + "/ui", "ui", drawInterface());
-    QBuffer icon;
-    drawIcon().save(&icon, "PNG");
-    *writeFile(assets + "/ui/icon.png", icon.data());
+    *writeFile(assets + "/ui/icon.png", encodePng(drawIcon().convertToFormat(QImage::Format_ARGB32)));
 
     writeSheet(assets + "/stages", "meadow", drawMeadow());
     writeSheet(assets + "/stages", "greenhouse", drawGreenhouse());
