@@ -60,7 +60,7 @@ void Document::open(const Project& project, const QString& folder)
 {
     m_folder = folder;
     m_problems = project.problems;
-    m_baseline = {};
+    m_baseline = builtIn();
     m_repaints = {};
     m_undoStack.clear();
     publish(project.content);
@@ -85,14 +85,16 @@ void Document::publish(const ContentPtr& content)
 {
     m_content = m_repaints.appliedTo(content);
     forEachCatalog([this](const char*, auto catalog) {
-        auto originals = builtIn().*catalog;
-        for (const auto& entry : ((*m_content).*catalog).all()) {
-            if (!originals.find(entry.id)) {
-                const auto* known = (m_baseline.*catalog).find(entry.id);
-                originals.put(known ? *known : entry);
-            }
+        const auto& entries = (*m_content).*catalog;
+        const auto originals = m_baseline.*catalog;
+        for (const auto& original : originals.all()) {
+            if (!entries.find(original.id) && !(builtIn().*catalog).find(original.id))
+                (m_baseline.*catalog).remove(original.id);
         }
-        m_baseline.*catalog = std::move(originals);
+        for (const auto& entry : entries.all()) {
+            if (!originals.find(entry.id))
+                (m_baseline.*catalog).put(entry);
+        }
     });
     emit changed();
 }

@@ -45,7 +45,7 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
                const QList<QAction*>& windowActions)
     : m_window(window), m_gameView(gameView), m_layout(QSettings().value(layoutSetting).toByteArray())
 {
-    applyTheme();
+    beginTheme();
     window.installEventFilter(this);
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -70,6 +70,7 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
     window.menuBar()->addMenu(fileMenu);
     addEditMenu(bench, fileMenu->saveAction());
     addViewMenu(windowActions);
+    applyTheme();
 }
 
 Editor::~Editor()
@@ -155,6 +156,8 @@ void Editor::setShown(bool shown)
         if (!m_window.isFullScreen())
             m_window.setWindowState(Qt::WindowMaximized);
         resetLayout();
+    } else {
+        QMetaObject::invokeMethod(this, &Editor::fitDocks, Qt::QueuedConnection); // The window may have been resized.
     }
     updateTitleBars();
     focusGame();

@@ -23,7 +23,11 @@ void Selection::selectEntry(Id Items::* which, Id id)
 
 void Selection::selectHitBox(ClipRef clip, int step, int box)
 {
-    selectClip(clip, {step});
+    Items items = m_items;
+    items.clip = clip;
+    items.steps = {step};
+    items.frames.clear();
+    select(items);
     emit hitBoxSelected(box);
 }
 

@@ -147,15 +147,12 @@ void SheetView::paintOutlines(QPainter& painter, const std::vector<int>& seen) c
 {
     const SheetLayout& sheet = m_session.sheet();
     const double side = sheet.typicalSide() * viewScale();
-    const QColor selectedFill = translucent(colours::accent, side < sideForOutlines ? 130 : 56);
+    tintSelected(painter, seen, translucent(colours::accent, side < sideForOutlines ? 130 : 56));
     for (const int frame : seen) {
-        const QRectF rect = sheet.rectOf(frame);
-        if (m_session.isSelected(frame))
-            painter.fillRect(toView(rect).toRect(), selectedFill);
         if (side >= sideForInnards && zoom() >= 0.25)
             paintInnards(painter, frame);
-        if (side >= sideForOutlines && m_outlines.regions)
-            paintOutline(painter, rect,
+        if (side >= sideForOutlines && m_outlines.regions && !m_session.isSelected(frame))
+            paintOutline(painter, sheet.rectOf(frame),
                          m_session.isInClip(frame) ? colours::hurtBox : translucent(colours::dimText, 70));
     }
     for (const int frame : side >= sideForOutlines ? seen : std::vector<int>()) {
@@ -167,6 +164,24 @@ void SheetView::paintOutlines(QPainter& painter, const std::vector<int>& seen) c
                      QPen(colours::playhead, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     if (m_hovered)
         paintOutline(painter, sheet.rectOf(*m_hovered), colours::text);
+}
+
+void SheetView::tintSelected(QPainter& painter, const std::vector<int>& seen, QColor tint) const
+{
+    // Neighbours that touch on screen are filled as one, which on a large sheet saves thousands of tiny fills.
+    QRect run;
+    for (const int frame : seen) {
+        if (!m_session.isSelected(frame))
+            continue;
+        const QRect next = toView(QRectF(m_session.sheet().rectOf(frame))).toRect();
+        const bool joins = next.top() == run.top() && next.bottom() == run.bottom() && next.left() >= run.left() &&
+                           next.left() <= run.right() + 2;
+        if (joins)
+            run |= next;
+        else
+            painter.fillRect(std::exchange(run, next), tint);
+    }
+    painter.fillRect(run, tint);
 }
 
 void SheetView::paintInnards(QPainter& painter, int frame) const

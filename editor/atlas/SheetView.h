@@ -51,6 +51,7 @@ private:
     void paintPages(QPainter& painter, const std::vector<int>& seen) const;
     void paintLoose(QPainter& painter, const std::vector<int>& seen);
     void paintOutlines(QPainter& painter, const std::vector<int>& seen) const;
+    void tintSelected(QPainter& painter, const std::vector<int>& seen, QColor tint) const;
     void paintInnards(QPainter& painter, int frame) const;
 
     AtlasSession& m_session;

@@ -30,12 +30,12 @@ void UsesList::refresh(const Content& content)
         for (const Clip& clip : sprite.clips) {
             for (std::size_t end = 0; end < clip.steps.size();) {
                 const std::size_t first = end;
-                const QString how = m_test(clip.steps[first]);
-                std::vector<int> steps{clip.steps[first].id};
-                while (++end < clip.steps.size() && m_test(clip.steps[end]) == how)
-                    steps.push_back(clip.steps[end].id);
+                const QString how = m_test(clip.steps[end++]);
                 if (how.isEmpty())
                     continue;
+                std::vector<int> steps{clip.steps[first].id};
+                while (end < clip.steps.size() && m_test(clip.steps[end]) == how)
+                    steps.push_back(clip.steps[end++].id);
                 const QString frames =
                     steps.size() == 1 ? tr("frame %1").arg(end) : tr("frames %1–%2").arg(first + 1).arg(end);
                 uses.push_back(

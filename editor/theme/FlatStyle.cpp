@@ -60,6 +60,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (!(option->state & State_Off))
             drawGlyph(painter, option, option->rect, option->state & State_On ? Icon::Check : Icon::Remove);
         break;
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, colours::disabledText);
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), colours::well);
+        break;
+    case PE_FrameMenu:
     case PE_FrameFocusRect: break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
@@ -83,6 +88,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ListViewIconSize:
     case PM_SmallIconSize: return 16;
     case PM_MessageBoxIconSize: return 32;
+    case PM_MenuPanelWidth: return 1;
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing: return 4;
     default: return QProxyStyle::pixelMetric(metric, option, widget);

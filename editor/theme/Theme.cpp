@@ -76,9 +76,9 @@ QString chromeStyleSheet()
 
 } // namespace
 
-void applyTheme()
+void beginTheme()
 {
-    if (!qApp->styleSheet().isEmpty())
+    if (QApplication::palette().color(QPalette::Window) == colours::panel)
         return;
     QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(darkPalette());
@@ -88,7 +88,13 @@ void applyTheme()
 #ifndef Q_OS_MACOS // Its points are smaller, and its own size is compact already.
     QApplication::setFont(font);
 #endif
-    qApp->setStyleSheet(chromeStyleSheet());
+}
+
+void applyTheme()
+{
+    beginTheme();
+    if (qApp->styleSheet().isEmpty())
+        qApp->setStyleSheet(chromeStyleSheet());
 }
 
 } // namespace sprout

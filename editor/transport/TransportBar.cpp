@@ -42,8 +42,8 @@ TransportBar::TransportBar(Game& game, const Workbench& bench)
         m_menu->addSeparator();
         (this->*add)(*tools);
     }
-    m_captionedWidth = m_grid->minimumSize().width() - m_scrubber->minimumSizeHint().width();
-    setMinimumWidth(m_captionedWidth * 3 / 4);
+    m_bareWidth = m_grid->minimumSize().width() - m_scrubber->minimumSizeHint().width();
+    setMinimumWidth(m_bareWidth);
 
     connect(&m_comparison, &Comparison::changed, this, &TransportBar::refresh);
     refresh();
@@ -123,8 +123,7 @@ QAction* TransportBar::addButton(QBoxLayout& row, QAction* action, const QString
     if (!caption.isEmpty()) {
         action->setToolTip(action->toolTip()); // Or it would follow the caption.
         action->setIconText(caption);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        m_captioned.append(button);
+        m_captions.push_back({button, fontMetrics().horizontalAdvance(caption + QStringLiteral("   ")) + 4});
     }
     row.addWidget(button);
     return action;
@@ -132,9 +131,12 @@ QAction* TransportBar::addButton(QBoxLayout& row, QAction* action, const QString
 
 void TransportBar::resizeEvent(QResizeEvent* /*event*/)
 {
-    for (QToolButton* button : std::as_const(m_captioned))
-        button->setToolButtonStyle(width() >= m_captionedWidth ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-    const bool ownsRow = width() < m_captionedWidth + narrowestScrubber;
+    int needed = m_bareWidth;
+    for (const Caption& caption : m_captions) {
+        needed += caption.width;
+        caption.button->setToolButtonStyle(needed <= width() ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    }
+    const bool ownsRow = width() < needed + narrowestScrubber;
     if (ownsRow == bool(m_grid->itemAtPosition(0, 0)))
         return;
     m_grid->removeWidget(m_scrubber);

@@ -39,11 +39,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Caption {
+        QToolButton* button;
+        int width; ///< That it adds to the button.
+    };
+
     void addPlayControls(QBoxLayout& row);
     void addTakeControls(QBoxLayout& row);
     void addComparisonControls(QBoxLayout& row);
     void addViewControls(QBoxLayout& row);
-    /// The caption shows while the bar has room for all of them.
+    /// Captions show in the order added, as far as the bar has room.
     QAction* addButton(QBoxLayout& row, QAction* action, const QString& caption = {});
     /// An action on the running session, disabled while there is none.
     QAction* sessionAction(Icon picture, const QString& text, const QKeySequence& shortcut,
@@ -69,8 +74,8 @@ private:
     QComboBox* m_speed;
     QLabel* m_time;
     QList<QAction*> m_sessionActions;
-    QList<QToolButton*> m_captioned;
-    int m_captionedWidth = 0; ///< Of everything but the scrubber.
+    std::vector<Caption> m_captions;
+    int m_bareWidth = 0; ///< Without captions or the scrubber.
     QAction* m_play = nullptr;
     QAction* m_endTake = nullptr;
     QAction* m_export = nullptr;

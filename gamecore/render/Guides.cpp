@@ -46,7 +46,7 @@ void drawTrails(Lens& lens, const History& take)
     for (int position = take.first(); position <= take.last(); position += stride) {
         for (const Actor& actor : take.at(position).moment.world.actors) {
             if (actor.moved != Vector2{})
-                dots.emplace_back(Box{actor.position.x, actor.position.y - (actor.kind == ActorKind::Fighter ? 44 : 0)},
+                dots.emplace_back(Box{actor.position.x, actor.position.y},
                                   actor.isPlayer() ? ui::players[std::size_t(actor.player)] : ui::text);
         }
     }

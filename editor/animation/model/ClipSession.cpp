@@ -137,9 +137,15 @@ void ClipSession::addToSelected(const QString& text, const PartValue& value)
     if (!currentStep())
         return;
     const auto kind = PartKind(value.index());
+    // The frames of a hit were selected for the sake of its box, and an event is to happen once.
+    if (kind == PartKind::Event && m_part && m_part->kind == PartKind::HitBox)
+        selectStep(m_current);
     const Part added{kind, partCount(*currentStep(), kind)};
+    // On a step with more or fewer parts, `added` would name another one.
+    StepIndices alike = m_selected;
+    std::erase_if(alike, [&](int index) { return partCount(m_clip->steps[index], kind) != added.index; });
     editSteps(text, [&](Step& step) { addPart(step, value); });
-    selectPart(added);
+    selectSteps(alike, m_current, added);
 }
 
 void ClipSession::choose(ClipRef clip, std::vector<int> stepIds)

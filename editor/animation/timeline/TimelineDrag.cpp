@@ -114,8 +114,11 @@ void TimelineDrag::selectForMenu(const TimelineSpot& spot)
     if (spot.step < 0)
         return;
     m_playback.stop();
-    m_session.selectSteps(m_session.isSelected(spot.step) ? m_session.selected() : StepIndices{spot.step}, spot.step,
-                          spot.part);
+    if (spot.part)
+        m_session.selectPartOf(spot.step, *spot.part);
+    else
+        m_session.selectSteps(m_session.isSelected(spot.step) ? m_session.selected() : StepIndices{spot.step},
+                              spot.step);
 }
 
 std::optional<int> TimelineDrag::targetGap() const

@@ -31,10 +31,13 @@ Duration rulerStep(Duration unit, double pixelsPerTick, double pixels)
 ClipReach reachOf(const Sprite& sprite, const Clip& clip)
 {
     ClipReach reach;
-    for (const Step& step : clip.steps) {
+    // This runs on every edit, and a few hundred steps say enough about a longer clip.
+    const std::size_t samples = std::min<std::size_t>(clip.steps.size(), 500);
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        const Step& step = clip.steps[sample * clip.steps.size() / samples];
         const QRectF picture = StepPlacement(sprite, step, Facing::Right).pictureRect();
         reach.bounds |= picture;
-        reach.meanWidth += picture.width() / double(clip.steps.size());
+        reach.meanWidth += picture.width() / double(samples);
     }
     return reach;
 }

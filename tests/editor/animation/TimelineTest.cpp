@@ -177,6 +177,25 @@ private slots:
         QCOMPARE(m_rig->letters(), "cde");
     }
 
+    void anEventAddedToASelectedHitHappensOnce()
+    {
+        m_rig->editClip([](Clip& clip) { clip.steps[2].hitBoxes = clip.steps[1].hitBoxes; });
+        m_rig->click(m_rig->cell(2, Lane::HitBoxes));
+        QCOMPARE(m_rig->selection.items().steps.size(), 2u);
+        actionNamed(m_rig->dock, "Shake").trigger();
+        QCOMPARE(m_rig->clip().steps[1].events.size(), 1u);
+        QCOMPARE(m_rig->clip().steps[2].events.size(), 1u);
+    }
+
+    void deletingAnEventJustAddedToManyFramesSparesTheirOthers()
+    {
+        pressKey(Qt::Key_A, Qt::ControlModifier);
+        actionNamed(m_rig->dock, "Shake").trigger();
+        pressKey(Qt::Key_Delete);
+        QVERIFY(m_rig->clip().steps[0].events.empty());
+        QVERIFY(m_rig->clip().steps[1].events.at(0).kind == EventKind::Spawn);
+    }
+
     void frameDataFollowsTheOrderOfPlay()
     {
         Clip clip = m_rig->clip();
