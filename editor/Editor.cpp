@@ -65,6 +65,8 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
         bringForward(*m_window.findChild<AnimationDock*>());
     });
 
+    connect(&art, &ArtDesk::soundImported, this, [this] { bringForward(*m_window.findChild<SoundDock*>()); });
+
     auto* fileMenu = new FileMenu(window, files);
     fileMenu->addTransfers(art.makeCommands());
     window.menuBar()->addMenu(fileMenu);

@@ -4,13 +4,18 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support EXCLUDE REGEX "AsepriteMaker")
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
 list(FILTER suites INCLUDE REGEX "${SPROUT_TEST_FILTER}")
+
+# The benchmark needs this too.
+add_library(aseprite-maker STATIC support/AsepriteMaker.cpp)
+target_link_libraries(aseprite-maker PUBLIC Qt6::Gui)
 
 add_executable(sproutbrawl-tests ${support} ${suites})
 compile_by_folder(sproutbrawl-tests)
 set_target_properties(sproutbrawl-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(sproutbrawl-tests PRIVATE app Qt6::Test rapidcheck ZLIB::ZLIB)
+target_link_libraries(sproutbrawl-tests PRIVATE app aseprite-maker Qt6::Test rapidcheck ZLIB::ZLIB)
 target_precompile_headers(sproutbrawl-tests PRIVATE <QtWidgets> <QtTest> <ranges> <span>)
 add_dependencies(sproutbrawl-tests sproutbrawl)
 # GCC takes the files of a folder's unit for headers, and so warns of their file-local types.
@@ -31,7 +36,7 @@ pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(sproutbrawl-bench ${benchmarks})
 compile_by_folder(sproutbrawl-bench)
-target_link_libraries(sproutbrawl-bench PRIVATE app PkgConfig::PIXMAN)
+target_link_libraries(sproutbrawl-bench PRIVATE app aseprite-maker PkgConfig::DEFLATE PkgConfig::PIXMAN)
 target_precompile_headers(sproutbrawl-bench REUSE_FROM app)
 add_executable(sproutbrawl-bare EXCLUDE_FROM_ALL bench/bare/main.cpp)
 target_link_libraries(sproutbrawl-bare PRIVATE Qt6::Widgets)

@@ -6,6 +6,7 @@
 #include "editor/importing/Importing.h"
 #include "editor/theme/Controls.h"
 
+#include <QCoreApplication>
 #include <QDropEvent>
 #include <QMimeData>
 
@@ -28,7 +29,8 @@ ArtDesk::ArtDesk(QWidget& window, const Workbench& bench, ProjectFiles& files)
     : m_window(window), m_bench(bench), m_files(files), m_watcher(bench.document), m_exporter(bench.document)
 {
     window.setAcceptDrops(true);
-    window.installEventFilter(this);
+    // Text fields would take a file's address for typing.
+    QCoreApplication::instance()->installEventFilter(this);
     connect(&m_watcher, &ArtWatcher::reloaded, this,
             [this](const QString& name) { emit m_files.announced(tr("Reloaded the art of %1").arg(name)); });
     connect(&m_watcher, &ArtWatcher::failuresChanged, this, [this] {
@@ -48,10 +50,15 @@ void ArtDesk::bringIn(const QStringList& paths)
     if (paths.isEmpty())
         return;
     emit needsEditor();
-    if (paths.size() == 1 && !findProjectFolder(paths[0]).isEmpty())
+    if (paths.size() == 1 && !findProjectFolder(paths[0]).isEmpty()) {
         m_files.open(paths[0]);
-    else if (const QString news = importFiles(m_window, m_bench, paths); !news.isEmpty())
+        return;
+    }
+    const Id sound = m_bench.selection.items().sound;
+    if (const QString news = importFiles(m_window, m_bench, paths); !news.isEmpty())
         emit m_files.announced(news);
+    if (m_bench.selection.items().sound != sound)
+        emit soundImported();
 }
 
 QList<QAction*> ArtDesk::makeCommands()
@@ -72,9 +79,11 @@ QList<QAction*> ArtDesk::makeCommands()
     return commands;
 }
 
-bool ArtDesk::eventFilter(QObject* /*watched*/, QEvent* event)
+bool ArtDesk::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
+        return false;
+    if (const auto* widget = qobject_cast<QWidget*>(watched); !widget || widget->window() != &m_window)
         return false;
     auto* drop = static_cast<QDropEvent*>(event);
     const QStringList paths = localFilesIn(*drop->mimeData());

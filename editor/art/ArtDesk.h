@@ -27,6 +27,8 @@ public:
 signals:
     /// Something is being brought in, and the editor should show.
     void needsEditor();
+    /// The new sound is selected.
+    void soundImported();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -74,7 +74,7 @@ void PaletteEditor::refresh()
     setEnabled(shown != nullptr);
     std::vector<ColourSwap> swaps;
     if (shown) {
-        if (std::exchange(m_counted, shown->atlas) != shown->atlas)
+        if (const std::pair frames(shown->atlas, bodyFrames(*shown)); std::exchange(m_counted, frames) != frames)
             m_mainColours = mainColours(*shown);
         swaps = m_mainColours.swaps;
         for (const ColourSwap& swap : shown->secondPalette.swaps)

@@ -29,7 +29,7 @@ private:
     QGridLayout* m_grid;
     std::vector<QToolButton*> m_swatches;
     std::vector<ColourSwap> m_shown;
-    std::shared_ptr<const Atlas> m_counted; ///< The art that `m_mainColours` are of.
+    std::pair<std::shared_ptr<const Atlas>, std::vector<int>> m_counted; ///< The frames that `m_mainColours` are of.
     Palette m_mainColours;
     int m_gesture;
 };

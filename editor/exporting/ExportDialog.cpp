@@ -130,6 +130,8 @@ void ExportDialog::takePlanOfSprite()
         m_folder->setText(QDir::toNativeSeparators(kept.folder));
         m_packing->setValue(kept.packing);
     }
+    m_view->setPacking({});
+    m_summary->setText(sprite() ? tr("Packing…") : QString());
     preview();
 }
 
@@ -152,9 +154,9 @@ void ExportDialog::preview()
     if (!sprite())
         return;
     const PackOptions options = format.isSheet ? m_packing->value() : PackOptions{.maxSide = limits::imageSide};
-    m_worker.run(
-        [atlas = sprite()->atlas, options](Progress& progress) { return pack(atlas->frames, options, &progress); },
-        [this](const Result<Packing>& packing) { display(packing); });
+    m_worker.run([shown = *sprite(),
+                  options](Progress& progress) { return pack(shown.atlas->frames, shown.clips, options, &progress); },
+                 [this](const Result<Packing>& packing) { display(packing); });
 }
 
 void ExportDialog::display(const Result<Packing>& packing)

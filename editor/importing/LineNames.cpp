@@ -48,12 +48,11 @@ void LineNames::setCells(std::vector<Cell> cells)
 void LineNames::refill()
 {
     const QVariant direction = m_direction->currentData();
-    const auto orientation = Qt::Orientation(direction.toInt());
-    m_lines = direction.isValid() ? linesOf(m_cells, orientation) : std::vector<std::vector<int>>();
+    m_lines = direction.isValid() ? linesOf(m_cells, orientation()) : std::vector<std::vector<int>>();
     QSignalBlocker quiet(m_list);
     m_list->clear();
     for (int line = 0; line < std::ssize(m_lines); ++line) {
-        const QString name = (orientation == Qt::Horizontal ? tr("row %1") : tr("column %1")).arg(line + 1);
+        const QString name = (orientation() == Qt::Horizontal ? tr("row %1") : tr("column %1")).arg(line + 1);
         auto* item = new QListWidgetItem(m_typed.value(line, name));
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         m_list->addItem(item);
@@ -71,6 +70,11 @@ std::vector<Tag> LineNames::clips() const
     for (int line = 0; line < m_list->count(); ++line)
         clips.push_back({m_list->item(line)->text().simplified(), m_lines[line]});
     return clips;
+}
+
+Qt::Orientation LineNames::orientation() const
+{
+    return m_direction->currentData().toInt() == Qt::Vertical ? Qt::Vertical : Qt::Horizontal;
 }
 
 int LineNames::current() const

@@ -22,6 +22,7 @@ public:
     void setCells(std::vector<Cell> cells);
     /// One for each line. Those with no name are not wanted.
     std::vector<Tag> clips() const;
+    Qt::Orientation orientation() const;
     /// The index of the line being named, or -1.
     int current() const;
 

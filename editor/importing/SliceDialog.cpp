@@ -73,7 +73,8 @@ SliceDialog::SliceDialog(const Workbench& bench, QImage sheet, const Source& sou
     m_accept->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_names, &LineNames::changed, this, [this] { m_view->setClips(m_names->clips(), m_names->current()); });
+    connect(m_names, &LineNames::changed, this,
+            [this] { m_view->setClips(m_names->clips(), m_names->orientation(), m_names->current()); });
     connect(m_view, &SliceView::pixelClicked, this, [this](QPoint pixel) { setKey(m_sheet.pixel(pixel) | ~RGB_MASK); });
 
     auto* side = new QWidget;
@@ -163,7 +164,7 @@ void SliceDialog::display(const Cut& cut)
 {
     m_keyed = cut.keyed;
     if (m_isGuess)
-        m_form->setValue({.mode = SliceMode::Grid, .cell = cut.slices.cell});
+        m_form->setValue(cut.slices.grid);
     m_view->setSlices(cut.keyed, cut.slices);
     m_names->setCells(cut.slices.cells);
     m_summary->setText(summaryOf(cut.slices));

@@ -17,8 +17,9 @@ void SliceView::setSlices(const QImage& sheet, const Slices& slices)
     update();
 }
 
-void SliceView::setClips(std::vector<Tag> clips, int current)
+void SliceView::setClips(std::vector<Tag> clips, Qt::Orientation lines, int current)
 {
+    m_lines = lines;
     m_clips = std::move(clips);
     m_current = current;
     update();
@@ -61,13 +62,19 @@ void SliceView::paintScene(QPainter& painter)
 
 void SliceView::paintNames(QPainter& painter) const
 {
+    const auto plateSize = [this](const Tag& clip) {
+        return fontMetrics().size(Qt::TextSingleLine, clip.name) + QSize(6, 0);
+    };
+    // Rows are named beside the sheet, if there is room for them all.
+    const int left = int(toView(QPointF()).x()) - 4;
+    const bool isBeside = m_lines == Qt::Horizontal &&
+                          std::ranges::all_of(m_clips, [&](const Tag& clip) { return plateSize(clip).width() < left; });
     QRect taken;
     for (const Tag& clip : m_clips) {
         const QRect cell = toView(QRectF(m_slices.cells[clip.frames.front()].rect)).toRect();
-        QRect plate(cell.topLeft(), fontMetrics().size(Qt::TextSingleLine, clip.name) + QSize(6, 0));
-        // Beside the sheet, where there is room.
-        if (const int left = int(toView(QPointF()).x()); cell.left() - left < cell.width() && left > plate.width() + 4)
-            plate.moveTopRight({left - 4, cell.center().y() - plate.height() / 2});
+        QRect plate(cell.topLeft(), plateSize(clip));
+        if (isBeside)
+            plate.moveTopRight({left, cell.center().y() - plate.height() / 2});
         if (clip.name.isEmpty() || plate.intersects(taken) || !plate.intersects(rect()))
             continue;
         taken = plate;

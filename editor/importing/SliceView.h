@@ -13,7 +13,7 @@ class SliceView : public Canvas {
 public:
     void setSlices(const QImage& sheet, const Slices& slices);
     /// Their frames index the cells. The `current` one is lit.
-    void setClips(std::vector<Tag> clips, int current);
+    void setClips(std::vector<Tag> clips, Qt::Orientation lines, int current);
     /// While picking, a click is reported instead of panning.
     void setPicking(bool isPicking);
 
@@ -31,6 +31,7 @@ private:
     QImage m_sheet;
     Slices m_slices;
     std::vector<Tag> m_clips;
+    Qt::Orientation m_lines = Qt::Horizontal;
     int m_current = -1;
     bool m_isPicking = false;
 };

@@ -15,10 +15,13 @@ ProblemsDock::ProblemsDock(const Workbench& bench, const ArtWatcher& watcher)
     : QDockWidget(tr("Problems")), m_bench(bench), m_watcher(watcher), m_list(new QListWidget), m_summary(makeCaption())
 {
     m_list->setWordWrap(true);
+    m_list->setTextElideMode(Qt::ElideNone);
     m_list->setSpacing(2);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setLayoutMode(QListView::Batched);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    // Rows are wrapped for the width beside it, so it must not come and go.
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto visit = [this](const QListWidgetItem* item) { goTo(m_problems[m_list->row(item)]); };
     connect(m_list, &QListWidget::itemClicked, this, visit);
@@ -84,7 +87,9 @@ void ProblemsDock::display(Problems problems)
     const QIcon warning = icon(Icon::Warning, colours::warning);
     for (const Problem& problem : problems) {
         const Sprite* sprite = m_bench.document.content().sprites.find(problem.sprite);
-        QStringList where{sprite ? sprite->name : QString(), QFileInfo(problem.file).fileName(), problem.place};
+        const bool isItsSource = sprite && problem.file == sprite->source.paths.value(0);
+        QStringList where{sprite ? sprite->name : QString(),
+                          isItsSource ? QString() : QFileInfo(problem.file).fileName(), problem.place};
         where.removeAll(QString());
         auto* item = new QListWidgetItem(problem.severity == Severity::Error ? error : warning,
                                          (where.join(u", ") + u'\n' + problem.cause).trimmed(), m_list);

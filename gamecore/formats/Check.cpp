@@ -82,9 +82,7 @@ void checkRegions(const Atlas& atlas, Problems& problems)
                 overlaps[b] = true;
             } else if (!touches[b] && (bleeds(rects[a], rects[b]) || bleeds(rects[b], rects[a]))) {
                 touching.push_back(frameProblem(
-                    atlas, frames[b],
-                    tr("no gap between it and %1, so they can bleed into each other in an engine that filters")
-                        .arg(other)));
+                    atlas, frames[b], tr("no gap between it and %1, so they can bleed when filtered").arg(other)));
                 touches[b] = true;
             }
             return --pairsLeft > 0;

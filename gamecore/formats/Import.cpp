@@ -52,39 +52,48 @@ std::vector<Clip> clipsOfTags(const Sprite& sprite)
     return clips;
 }
 
+Import readSource(const Source& source, Progress* progress)
+{
+    const QString path = source.paths.value(0);
+    if (path.isEmpty())
+        fail(tr("no file was named"));
+    AtlasBuilder builder(source, progress);
+    const std::optional<FileList> list = listPictures(source.paths);
+    const QString name = list ? list->name : stemOf(path);
+    if (list)
+        readPictureList(builder, list->paths, list->folder);
+    else
+        readSingleFile(builder, path);
+    if (builder.atlas.frames.empty())
+        fail(tr("has no frames"));
+    if (builder.atlas.tags.empty())
+        addTagsFromNames(builder, name);
+
+    const auto atlas = std::make_shared<Atlas>(std::move(builder.atlas));
+    Import import{.sprite = {.id = Id::fromName(name), .name = name, .source = source, .atlas = atlas},
+                  .problems = std::move(builder.problems)};
+    import.sprite.clips = clipsOfTags(import.sprite);
+    applySideFile(import, *atlas);
+    import.sprite.atlas = atlas;
+    for (Problem& problem : import.problems) {
+        if (problem.file.isEmpty())
+            problem.file = path;
+        problem.sprite = import.sprite.id;
+    }
+    atlas->problems = import.problems;
+    return import;
+}
+
 } // namespace
 
 Result<Import> importSprite(const Source& source, Progress* progress)
 {
-    const QString path = source.paths.value(0);
-    return attempt(path, [&] {
-        if (path.isEmpty())
-            fail(tr("no file was named"));
-        AtlasBuilder builder(source, progress);
-        const std::optional<FileList> list = listPictures(source.paths);
-        const QString name = list ? list->name : stemOf(path);
-        if (list)
-            readPictureList(builder, list->paths, list->folder);
-        else
-            readSingleFile(builder, path);
-        if (builder.atlas.frames.empty())
-            fail(tr("has no frames"));
-        if (builder.atlas.tags.empty())
-            addTagsFromNames(builder, name);
-
-        const auto atlas = std::make_shared<Atlas>(std::move(builder.atlas));
-        Import import{.sprite = {.id = Id::fromName(name), .name = name, .source = source, .atlas = atlas},
-                      .problems = std::move(builder.problems)};
-        import.sprite.clips = clipsOfTags(import.sprite);
-        applySideFile(import, *atlas);
-        import.sprite.atlas = atlas;
-        for (Problem& problem : import.problems) {
-            if (problem.file.isEmpty())
-                problem.file = path;
-            problem.sprite = import.sprite.id;
+    return attempt(source.paths.value(0), [&] {
+        try {
+            return readSource(source, progress);
+        } catch (const std::bad_alloc&) {
+            fail(tr("there is not enough memory to read it"));
         }
-        atlas->problems = import.problems;
-        return import;
     });
 }
 

@@ -6,6 +6,7 @@
 #include "gamecore/formats/pack/Layout.h"
 
 #include <map>
+#include <ranges>
 
 namespace sprout {
 namespace {
@@ -92,42 +93,84 @@ void drawOnPage(QImage& page, const Frame& frame, const Placement& placement, in
     }
 }
 
+/// Numbers the frames so that those of a clip, and all between them, get the same number.
+std::vector<int> findRuns(std::size_t frameCount, const std::vector<Clip>& clips)
+{
+    std::vector<int> reach(frameCount);
+    for (const Clip& clip : clips) {
+        if (clip.steps.empty())
+            continue;
+        const auto [first, last] = std::ranges::minmax(clip.steps | std::views::transform(&Step::frame));
+        reach[std::size_t(first)] = std::max(reach[std::size_t(first)], last);
+    }
+    std::vector<int> runs;
+    for (int frame = 0, end = -1; frame < std::ssize(reach); ++frame) {
+        runs.push_back(frame > end ? frame : runs.back());
+        end = std::max(end, reach[std::size_t(frame)]);
+    }
+    return runs;
+}
+
+/// The rectangles to be laid out.
+struct Parcels {
+    std::vector<QSize> sizes;
+    std::vector<int> runs;
+    std::vector<std::size_t> ofFrame;
+};
+
+/// Twins share a parcel if they are in the same run.
+Parcels makeParcels(const std::vector<Frame>& frames, const std::vector<std::size_t>& twins,
+                    const std::vector<int>& runs, const PackOptions& options)
+{
+    const QSize border(2 * options.extrude, 2 * options.extrude);
+    Parcels parcels;
+    std::map<std::pair<std::size_t, int>, std::size_t> known;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        const auto [parcel, isNew] = known.try_emplace({twins[i], runs[i]}, parcels.sizes.size());
+        parcels.ofFrame.push_back(parcel->second);
+        if (!isNew)
+            continue;
+        parcels.runs.push_back(runs[i]);
+        const QSize size = parcels.sizes.emplace_back(packedPart(frames[i], options).size() + border);
+        if (std::max(size.width(), size.height()) > largestPageSide(options))
+            fail(tr("it needs %1, but a sheet may be at most %2 px on a side")
+                     .arg(sizeText(size))
+                     .arg(largestPageSide(options)),
+                 tr("frame %1").arg(frames[i].name));
+    }
+    return parcels;
+}
+
 } // namespace
 
-Result<Packing> pack(const std::vector<Frame>& frames, const PackOptions& options, Progress* progress)
+Result<Packing> pack(const std::vector<Frame>& frames, const std::vector<Clip>& clips, const PackOptions& options,
+                     Progress* progress)
 {
     return attempt({}, [&] {
         const std::vector<std::size_t> twins = findTwins(frames, options);
-        const QSize border(2 * options.extrude, 2 * options.extrude);
-        std::vector<QSize> sizes;
-        std::vector<std::size_t> spotOf(frames.size());
-        for (std::size_t i = 0; i < frames.size(); ++i) {
-            spotOf[i] = twins[i] == i ? sizes.size() : spotOf[twins[i]];
-            if (twins[i] != i)
-                continue;
-            const QSize size = sizes.emplace_back(packedPart(frames[i], options).size() + border);
-            if (std::max(size.width(), size.height()) > largestPageSide(options))
-                fail(tr("it needs %1, but a sheet may be at most %2 px on a side")
-                         .arg(sizeText(size))
-                         .arg(largestPageSide(options)),
-                     tr("frame %1").arg(frames[i].name));
+        Parcels parcels = makeParcels(frames, twins, std::vector<int>(frames.size()), options);
+        Layout layout = layOut(parcels.sizes, parcels.runs, options);
+        if (layout.pages.size() > 1 && !clips.empty()) {
+            parcels = makeParcels(frames, twins, findRuns(frames.size(), clips), options);
+            layout = layOut(parcels.sizes, parcels.runs, options);
         }
-        const Layout layout = layOut(sizes, options);
 
         Packing packing;
         std::int64_t area = 0;
         for (const QSize page : layout.pages)
             checkPixelCount(area += areaOf(page));
         std::ranges::transform(layout.pages, std::back_inserter(packing.pages), clearImage);
-        for (std::size_t i = 0; i < frames.size(); ++i) {
+        for (std::size_t i = 0, drawn = 0; i < frames.size(); ++i) {
             if (progress)
                 progress->report(double(i), double(frames.size()));
-            const auto [page, position] = layout.spots[spotOf[i]];
+            const auto [page, position] = layout.spots[parcels.ofFrame[i]];
             const QRect part = packedPart(frames[i], options);
             packing.placements.push_back(
                 {page, {position + QPoint(options.extrude, options.extrude), part.size()}, part.topLeft()});
-            if (twins[i] == i)
+            if (parcels.ofFrame[i] == drawn) {
                 drawOnPage(packing.pages[std::size_t(page)], frames[i], packing.placements.back(), options.extrude);
+                ++drawn;
+            }
         }
         return packing;
     });

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Problem.h"
 #include "gamecore/base/Progress.h"
+#include "gamecore/sprite/Clip.h"
 #include "gamecore/sprite/ExportPlan.h"
 #include "gamecore/sprite/Frame.h"
 
@@ -19,7 +20,9 @@ struct Packing {
     std::vector<QImage> pages;         ///< ARGB32.
 };
 
-/// Lays frames out on as few and as small sheets as it can. The same input gives the same result.
-Result<Packing> pack(const std::vector<Frame>& frames, const PackOptions& options = {}, Progress* progress = nullptr);
+/// Lays frames out on as few and as small sheets as it can, keeping each clip on one sheet if it fits. The same
+/// input gives the same result.
+Result<Packing> pack(const std::vector<Frame>& frames, const std::vector<Clip>& clips, const PackOptions& options = {},
+                     Progress* progress = nullptr);
 
 } // namespace sprout

@@ -18,7 +18,7 @@ struct Cell {
 /// What a Slicing makes of a sheet.
 struct Slices {
     std::vector<Cell> cells; ///< One for each frame, in the frames' order.
-    QSize cell;              ///< The grid's cell, stated or guessed. Invalid without a grid.
+    Slicing grid;            ///< As stated or guessed. Its cell is invalid without a grid.
     QSize leftOver{0, 0};    ///< Pixels to the right of and below the last whole cells.
     bool tooMany = false;    ///< The frame limit was passed, and `cells` stops there.
 };
@@ -27,9 +27,8 @@ struct Slices {
 
 Slices slice(const QImage& sheet, const Slicing& slicing);
 
-/// On each axis, the smallest cell whose borders pass between the sprites; the whole sheet if there is none.
-QSize guessCell(const QImage& sheet);
-
+/// The finest grid whose borders, or margin and spacing, pass between the sprites; one cell if there is none.
+Slicing guessGrid(const QImage& sheet);
 /// The bounds of each group of touching pixels, in reading order. Specks join the island they are near.
 std::vector<Cell> findIslands(const QImage& sheet);
 

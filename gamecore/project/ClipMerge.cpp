@@ -20,12 +20,41 @@ int frameAfter(int frame, const ArtChange& change)
     return index == Match::gone ? int(change.after.frames.size()) + frame : index;
 }
 
+/// How far the foot of the art has moved on a canvas that was resized.
+Vector2 shiftOfArt(const Frame& before, const Frame& after)
+{
+    if (before.size == after.size || before.pixels.isNull() || after.pixels.isNull())
+        return {};
+    const QRect from = before.trimRect();
+    const QRect to = after.trimRect();
+    return {std::trunc((to.left() + to.right() - from.left() - from.right()) / 2.0),
+            double(to.bottom() - from.bottom())};
+}
+
+/// Moves the pivot and boxes that were tuned. A pivot that nobody stated goes with tuned boxes.
+void shiftTuning(Step& step, const Step& untuned, bool hasStatedPivot, Vector2 shift)
+{
+    const bool hasTunedBoxes = step.hurtBoxes != untuned.hurtBoxes || step.hitBoxes != untuned.hitBoxes;
+    if (step.pivot != untuned.pivot || (hasTunedBoxes && !hasStatedPivot))
+        step.pivot += shift;
+    if (step.hurtBoxes != untuned.hurtBoxes) {
+        for (Box& box : step.hurtBoxes)
+            box = box.translated(shift);
+    }
+    if (step.hitBoxes != untuned.hitBoxes) {
+        for (HitBox& hit : step.hitBoxes)
+            hit.box = hit.box.translated(shift);
+    }
+}
+
 Step carriedOver(Step step, const ArtChange& change)
 {
     const Step before = makeStep(change.before, step.frame, step.id);
     step.frame = frameAfter(step.frame, change);
     if (step.frame < std::ssize(change.after.frames)) {
         const Step after = makeStep(change.after, step.frame, step.id);
+        if (const Frame& old = change.before.frames[before.frame]; isResized(change.before, change.after))
+            shiftTuning(step, before, old.pivot.has_value(), shiftOfArt(old, change.after.frames[step.frame]));
         followSource(step.duration, before.duration, after.duration);
         followSource(step.pivot, before.pivot, after.pivot);
         followSource(step.hurtBoxes, before.hurtBoxes, after.hurtBoxes);
@@ -153,6 +182,11 @@ int introAfter(const Clip& before, const Clip& after)
 }
 
 } // namespace
+
+bool isResized(const Atlas& before, const Atlas& after)
+{
+    return !before.frames.empty() && !after.frames.empty() && before.frames[0].size != after.frames[0].size;
+}
 
 bool isTuned(const Step& step, const Atlas& atlas)
 {

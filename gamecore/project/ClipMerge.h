@@ -15,6 +15,9 @@ struct ArtChange {
 /// follows, or -1. A step whose frame is gone gets the old index plus the number of new frames.
 Clip mergeClip(const Clip& clip, int tag, const ArtChange& change);
 
+/// Whether the canvas has another size. Tuned pivots and boxes then move with the art, if both have their pixels.
+bool isResized(const Atlas& before, const Atlas& after);
+
 /// Whether the step is not simply as `atlas` asks.
 bool isTuned(const Step& step, const Atlas& atlas);
 

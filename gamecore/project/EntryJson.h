@@ -15,7 +15,7 @@ T entryFromJson(const JsonNode& node, const QString& folder);
 
 /// The type of the entries of the catalog that forEachCatalog() points at.
 template <class Member>
-using EntryOf = typename std::remove_cvref_t<decltype(Content().*Member())>::Entry;
+using EntryOf = typename std::remove_cvref_t<std::invoke_result_t<Member, Content&>>::Entry;
 
 /// A project.json with no entries.
 Json emptyProjectJson();

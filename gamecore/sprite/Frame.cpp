@@ -62,6 +62,9 @@ Frame makeFrame(const QString& name, const QImage& image, QPoint offset, QSize s
     const QRect bounds = visibleBounds(straight) & QRect(-offset, frame.size);
     if (!bounds.isEmpty()) {
         frame.pixels = straight.copy(bounds);
+        // Out of memory, QImage gives a null image, which would pass for a blank frame.
+        if (frame.pixels.isNull())
+            throw std::bad_alloc();
         frame.offset = offset + bounds.topLeft();
     }
     frame.hash = hashOf(frame);

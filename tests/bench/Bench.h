@@ -37,5 +37,7 @@ Row againstFrame(const QString& name, double ms);
 Rows benchDrawing();
 Rows benchEditor();
 Rows benchFights();
+Rows benchImport();
+Rows benchArt();
 
 } // namespace sprout

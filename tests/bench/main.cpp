@@ -7,8 +7,11 @@
 int main(int argc, char** argv)
 {
     using namespace sprout;
-    const std::vector<std::pair<QString, Rows (*)()>> groups{
-        {"draw", benchDrawing}, {"fight", benchFights}, {"editor", benchEditor}};
+    const std::vector<std::pair<QString, Rows (*)()>> groups{{"draw", benchDrawing},
+                                                             {"fight", benchFights},
+                                                             {"import", benchImport},
+                                                             {"art", benchArt},
+                                                             {"editor", benchEditor}};
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

@@ -91,6 +91,16 @@ std::optional<Trial> smallestPage(const std::vector<QSize>& sizes, const PackOpt
     });
 }
 
+/// As many of the first sizes as fit the bin, stopping only at one of `ends`; all of them if there is no such choice.
+std::size_t countOfWholeRuns(const std::vector<QSize>& sizes, const std::vector<std::size_t>& ends, QSize bin)
+{
+    const auto tooMany = std::ranges::partition_point(ends, [&](std::size_t count) {
+        const Fitting fitting = fitQuickly({sizes.begin(), sizes.begin() + std::ptrdiff_t(count)}, bin);
+        return std::ranges::all_of(fitting, [](const std::optional<QPoint>& place) { return place.has_value(); });
+    });
+    return tooMany == ends.begin() ? sizes.size() : *std::prev(tooMany);
+}
+
 } // namespace
 
 int largestPageSide(const PackOptions& options)
@@ -99,7 +109,7 @@ int largestPageSide(const PackOptions& options)
     return options.powerOfTwo ? int(std::bit_floor(unsigned(side))) : side;
 }
 
-Layout layOut(const std::vector<QSize>& sizes, const PackOptions& options)
+Layout layOut(const std::vector<QSize>& sizes, const std::vector<int>& runs, const PackOptions& options)
 {
     Layout layout{.spots = std::vector<Layout::Spot>(sizes.size())};
     const int binSide = largestPageSide(options) + options.gap;
@@ -112,6 +122,14 @@ Layout layOut(const std::vector<QSize>& sizes, const PackOptions& options)
             area += areaOf(offered.emplace_back(sizes[waiting[offered.size()]] + QSize(options.gap, options.gap)));
         const std::optional<Trial> whole =
             offered.size() == waiting.size() ? smallestPage(offered, options) : std::nullopt;
+        if (!whole) {
+            std::vector<std::size_t> ends;
+            for (std::size_t i = 1; i < offered.size(); ++i) {
+                if (runs[waiting[i]] != runs[waiting[i - 1]])
+                    ends.push_back(i);
+            }
+            offered.resize(countOfWholeRuns(offered, ends, {binSide, binSide}));
+        }
         const Fitting fitting = whole ? whole->fitting : fitQuickly(offered, {binSide, binSide});
 
         std::vector<QSize> placed;

@@ -20,6 +20,7 @@ struct Layout {
 int largestPageSide(const PackOptions& options);
 
 /// Places rectangles, none larger than a page, with the options' gap between them but none at the edges.
-Layout layOut(const std::vector<QSize>& sizes, const PackOptions& options);
+/// Neighbours with the same number in `runs` stay on one page, if one can hold them.
+Layout layOut(const std::vector<QSize>& sizes, const std::vector<int>& runs, const PackOptions& options);
 
 } // namespace sprout

@@ -12,11 +12,23 @@
 namespace sprout {
 namespace {
 
-/// Qt shows what there is of a truncated GIF without a word, so its blocks are walked here first.
-int countGifFrames(ByteReader gif)
+struct GifOutline {
+    QSize screen;
+    int frames = 0;
+};
+
+/// Qt shows what there is of a truncated GIF without a word, and states a smaller size than it decodes if the screen is
+/// far larger than the frames. So the blocks are walked here first.
+GifOutline outlineGif(ByteReader gif)
 {
+    const auto readSize = [&] {
+        const QSize size{gif.little<quint16>(), gif.little<quint16>()};
+        checkImageSize(size);
+        return size;
+    };
     const auto skipColours = [&](int flags) { gif.take(flags & 0x80 ? 6 << (flags & 7) : 0); };
-    gif.take(10);
+    gif.take(6);
+    const QSize screen = readSize();
     const int screenFlags = gif.byte();
     gif.take(2);
     skipColours(screenFlags);
@@ -26,7 +38,7 @@ int countGifFrames(ByteReader gif)
         const int block = gif.byte();
         if (block == ',') {
             gif.take(4);
-            checkImageSize(QSize{gif.little<quint16>(), gif.little<quint16>()});
+            readSize();
             skipColours(gif.byte());
             ++frames;
         } else if (block != '!') {
@@ -36,7 +48,7 @@ int countGifFrames(ByteReader gif)
         while (!gif.take(gif.byte()).isEmpty()) {
         }
     }
-    return frames;
+    return {screen, frames};
 }
 
 void addMovieFrame(Movie& movie, const QImage& image, Duration duration)
@@ -69,12 +81,12 @@ Movie playPatches(AtlasBuilder& builder, QSize size, const std::vector<Patch>& p
 
 Movie readGif(AtlasBuilder& builder, const QByteArray& bytes)
 {
-    const int count = countGifFrames(ByteReader(bytes));
+    const auto [screen, count] = outlineGif(ByteReader(bytes));
     checkFrameCount(count);
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer);
-    builder.reservePixels(areaOf(checkedSize(reader)) * count);
+    builder.reservePixels(areaOf(checkedSize(reader).expandedTo(screen)) * count);
     Movie movie{.plays = std::clamp(reader.loopCount() + 1, 0, 65535)};
     for (int i = 0; i < count; ++i) {
         builder.report(std::size_t(i), std::size_t(count));
@@ -92,7 +104,7 @@ bool isAnimated(const QByteArray& bytes)
         return parsePng(bytes).frames.size() > 1;
     if (isWebp(bytes))
         return parseWebp(bytes).frames.size() > 1;
-    return bytes.startsWith("GIF8") && countGifFrames(ByteReader(bytes)) > 1;
+    return bytes.startsWith("GIF8") && outlineGif(ByteReader(bytes)).frames > 1;
 }
 
 Movie readMovie(AtlasBuilder& builder, const QByteArray& bytes)

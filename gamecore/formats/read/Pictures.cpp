@@ -19,8 +19,8 @@ void addSlicedSheet(AtlasBuilder& builder, const QString& path, const QString& n
     const QImage& sheet = builder.atlas.pages.back();
     const Slices slices = slice(sheet, builder.source().slicing);
     checkFrameCount(std::ssize(slices.cells) + int(slices.tooMany));
-    if (slices.cells.empty() && !sheet.rect().contains(QRect({}, slices.cell.expandedTo({1, 1}))))
-        fail(tr("a cell of %1 does not fit its %2 pixels").arg(sizeText(slices.cell), sizeText(sheet.size())));
+    if (slices.cells.empty() && !sheet.rect().contains(QRect({}, slices.grid.cell.expandedTo({1, 1}))))
+        fail(tr("a cell of %1 does not fit its %2 pixels").arg(sizeText(slices.grid.cell), sizeText(sheet.size())));
     if (!slices.leftOver.isNull())
         builder.warn(tr("the grid has %1 px left over on the right and %2 px at the bottom")
                          .arg(slices.leftOver.width())

@@ -67,7 +67,7 @@ QByteArray dataFileOf(const Sheets& sheets, int page)
 void addSheetFiles(ExportJob& job)
 {
     const ExportFormat format = job.options.format;
-    const Packing packing = *pack(job.sprite.atlas->frames, job.options.packing, job.progress);
+    const Packing packing = *pack(job.sprite.atlas->frames, job.sprite.clips, job.options.packing, job.progress);
     ExportRecord record{.format = format,
                         .frameNames = exportedFrameNames(job.sprite, format, job.result.problems),
                         .placements = packing.placements};

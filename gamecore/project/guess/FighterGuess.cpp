@@ -234,8 +234,11 @@ Id addShot(Content& content, ClipRef clip)
     Clip& original = *sprite.findClip(clip.clip);
     const QString name = original.name == sprite.name ? sprite.name : sprite.name + u' ' + original.name;
     Clip& flight = isPlayed ? addCopy(sprite, original, original.name + QStringLiteral(" shot")) : original;
-    if (!doesHarm(flight)) {
+    if (isPlayed || !doesHarm(flight)) {
         for (Step& step : flight.steps) {
+            // A fighter's lunges, boxes and flags mean nothing to a shot.
+            if (isPlayed)
+                step = {.id = step.id, .frame = step.frame, .duration = step.duration};
             const Frame& frame = sprite.frameOf(step);
             step.pivot = {std::floor(frame.size.width() / 2.0), std::floor(frame.size.height() / 2.0)};
             step.hitBoxes = {{.box = Box::of(frame.trimRect())}};

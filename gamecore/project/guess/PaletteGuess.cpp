@@ -1,5 +1,7 @@
 #include "gamecore/project/guess/PaletteGuess.h"
 
+#include "gamecore/formats/image/Blend.h"
+
 #include <QColor>
 #include <QHash>
 #include <map>
@@ -15,13 +17,14 @@ struct ColourUse {
 };
 
 /// Looks at a bounded, evenly spread sample. Most used first.
-std::vector<ColourUse> countColours(const Atlas& atlas)
+std::vector<ColourUse> countColours(const Sprite& sprite)
 {
+    const std::vector<int> frames = bodyFrames(sprite);
     constexpr std::size_t framesSampled = 24;
     constexpr int samplesAcross = 64;
     QHash<QRgb, std::int64_t> counts;
-    for (std::size_t frame = 0; frame < atlas.frames.size(); frame += atlas.frames.size() / framesSampled + 1) {
-        const QImage& image = atlas.frames[frame].pixels;
+    for (std::size_t i = 0; i < frames.size(); i += frames.size() / framesSampled + 1) {
+        const QImage& image = sprite.atlas->frames[std::size_t(frames[i])].pixels;
         for (int y = 0; y < image.height(); y += image.height() / samplesAcross + 1) {
             for (int x = 0; x < image.width(); x += image.width() / samplesAcross + 1) {
                 if (const QRgb pixel = image.pixel(x, y); qAlpha(pixel) > 127)
@@ -51,9 +54,9 @@ std::vector<ColourUse> mergeSimilar(const std::vector<ColourUse>& uses)
     return merged;
 }
 
-std::pair<std::vector<ColourUse>, int> mainUsesAndTolerance(const Atlas& atlas)
+std::pair<std::vector<ColourUse>, int> mainUsesAndTolerance(const Sprite& sprite)
 {
-    const std::vector<ColourUse> uses = countColours(atlas);
+    const std::vector<ColourUse> uses = countColours(sprite);
     return uses.size() > mostColours ? std::pair(mergeSimilar(uses), smoothTolerance) : std::pair(uses, 0);
 }
 
@@ -89,11 +92,37 @@ std::optional<int> widestHue(const std::vector<ColourUse>& uses)
     return widest;
 }
 
+/// As bright to the eye as before, so that shading keeps its order and orange does not turn to a glaring cyan.
+QRgb withHue(QRgb colour, int hue)
+{
+    const QRgb pure = QColor::fromHsv(hue, 255, 255).rgb();
+    blendRow(&colour, &pure, 1, BlendMode::Hue, 255);
+    return colour;
+}
+
 } // namespace
+
+std::vector<int> bodyFrames(const Sprite& sprite)
+{
+    std::vector<bool> isBody(sprite.atlas->frames.size());
+    for (const Clip& clip : sprite.clips) {
+        for (const Step& step : clip.steps) {
+            if (!step.hurtBoxes.empty())
+                isBody[std::size_t(step.frame)] = true;
+        }
+    }
+    const bool hasBody = std::ranges::count(isBody, true) > 0;
+    std::vector<int> frames;
+    for (int frame = 0; frame < std::ssize(isBody); ++frame) {
+        if (!hasBody || isBody[std::size_t(frame)])
+            frames.push_back(frame);
+    }
+    return frames;
+}
 
 Palette mainColours(const Sprite& sprite)
 {
-    const auto [uses, tolerance] = mainUsesAndTolerance(*sprite.atlas);
+    const auto [uses, tolerance] = mainUsesAndTolerance(sprite);
     Palette palette{.tolerance = tolerance};
     for (const ColourUse& use : uses)
         palette.swaps.push_back({use.colour, use.colour});
@@ -102,7 +131,7 @@ Palette mainColours(const Sprite& sprite)
 
 Palette guessSecondPalette(const Sprite& sprite, int degrees)
 {
-    const auto [uses, tolerance] = mainUsesAndTolerance(*sprite.atlas);
+    const auto [uses, tolerance] = mainUsesAndTolerance(sprite);
     const std::optional<int> hue = widestHue(uses);
     Palette palette{.tolerance = tolerance};
     for (const ColourUse& use : uses) {
@@ -110,7 +139,7 @@ Palette guessSecondPalette(const Sprite& sprite, int degrees)
         if (!hue)
             colour.setHsv(degrees % 360, 130, std::max(colour.value(), 70));
         else if (isNearHue(colour, *hue))
-            colour.setHsv((colour.hsvHue() + degrees) % 360, colour.hsvSaturation(), colour.value());
+            colour = withHue(use.colour, (colour.hsvHue() + degrees) % 360);
         // With a tolerance, a colour that stays must be listed, or it would shift along with its nearest swap.
         if (colour.rgb() != use.colour || tolerance > 0)
             palette.swaps.push_back({use.colour, colour.rgb()});

@@ -4,6 +4,9 @@
 
 namespace sprout {
 
+/// The frames whose colours count: those with a hurt box, as a sheet may hold other characters too; or else all.
+std::vector<int> bodyFrames(const Sprite& sprite);
+
 /// The sprite's main colours, most used first, each swapped for itself. Smooth art gets a tolerance to match.
 Palette mainColours(const Sprite& sprite);
 

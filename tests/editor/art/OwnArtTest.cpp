@@ -1,3 +1,4 @@
+#include "editor/art/SoundDock.h"
 #include "editor/exporting/ExportDialog.h"
 #include "editor/importing/FighterDialog.h"
 #include "editor/importing/SliceDialog.h"
@@ -151,7 +152,9 @@ private slots:
     void aWavBecomesASoundAndAProjectOpens()
     {
         const QString fixture = QT_TESTCASE_SOURCEDIR "/fixtures/project-v1";
-        dropFiles(m_rig->window, {fixture + "/tick.wav"});
+        // Even a text field passes a file on.
+        dropFiles(*m_rig->showDock("Atlas").findChild<QLineEdit*>(), {fixture + "/tick.wav"});
+        QTRY_VERIFY(!m_rig->window.findChild<SoundDock*>()->widget()->visibleRegion().isEmpty());
         typeInto(m_rig->showDock("Sound"), "volume", "0.5");
         QCOMPARE(content().sounds.find("tick")->volume, 0.5);
         const Replies replies{"Discard"};

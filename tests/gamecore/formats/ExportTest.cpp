@@ -3,6 +3,7 @@
 #include "gamecore/formats/Check.h"
 #include "gamecore/formats/GifWriter.h"
 #include "gamecore/formats/NearPairs.h"
+#include "tests/support/PaintedArt.h"
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 
@@ -183,7 +184,7 @@ private slots:
                 image.fill(qRgb(i, 0, 0));
                 frames.push_back(makeFrame({}, image));
             }
-            const Packing packing = *pack(frames, options);
+            const Packing packing = *pack(frames, {}, options);
             for (std::size_t i = 0; i < frames.size(); ++i) {
                 const Placement& own = packing.placements[i];
                 const QImage& page = packing.pages[std::size_t(own.page)];
@@ -202,9 +203,19 @@ private slots:
     void twinsShareAPlaceAndAnOversizedFrameIsNamed()
     {
         const Sprite sprite = tunedSprite();
-        const Packing packing = *pack(sprite.atlas->frames);
+        const Packing packing = *pack(sprite.atlas->frames, sprite.clips);
         QCOMPARE(packing.placements[0].rect, packing.placements[2].rect);
-        QCOMPARE(pack(sprite.atlas->frames, {.maxSide = 3}).problem().place, "frame 3");
+        QCOMPARE(pack(sprite.atlas->frames, sprite.clips, {.maxSide = 3}).problem().place, "frame 3");
+    }
+
+    void aClipStaysOnOneSheetEvenIfATwinIsOnAnother()
+    {
+        const Sprite sprite = paintedSprite("idle:abcd run:efga");
+        const Packing packing = *pack(sprite.atlas->frames, sprite.clips, {.maxSide = 22});
+        std::vector<int> pages;
+        std::ranges::transform(packing.placements, std::back_inserter(pages), &Placement::page);
+        QCOMPARE(pages, std::vector({0, 0, 0, 0, 1, 1, 1, 1}));
+        QCOMPARE(packing.pages[1].copy(packing.placements[7].rect), sprite.atlas->frames[0].pixels);
     }
 
     void aGifForEachClipKeepsItsTuning()

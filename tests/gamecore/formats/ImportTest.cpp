@@ -235,8 +235,17 @@ private slots:
 
     void gridIsGuessedPastAnEmptyColumn()
     {
-        QCOMPARE(guessCell(blocks({96, 40}, {{2, 1, 21, 18}, {25, 2, 22, 18}, {73, 21, 22, 19}})), QSize(24, 20));
-        QCOMPARE(guessCell(blocks({32, 32}, {{0, 0, 32, 32}})), QSize(32, 32));
+        const QImage sheet = blocks({96, 40}, {{2, 1, 21, 18}, {25, 2, 22, 18}, {73, 21, 22, 19}});
+        QVERIFY(guessGrid(sheet) == Slicing(SliceMode::Grid, {24, 20}));
+        QVERIFY(guessGrid(blocks({32, 32}, {{0, 0, 32, 32}})) == Slicing(SliceMode::Grid, {32, 32}));
+    }
+
+    void marginAndSpacingAreGuessed()
+    {
+        const QImage strip = blocks({50, 16}, {{0, 0, 16, 16}, {17, 0, 16, 16}, {34, 0, 16, 16}});
+        QVERIFY(guessGrid(strip) == Slicing(SliceMode::Grid, {16, 16}, 0, 1));
+        const QImage tiles = blocks({71, 48}, {{2, 2, 21, 21}, {25, 2, 21, 21}, {48, 25, 21, 21}});
+        QVERIFY(guessGrid(tiles) == Slicing(SliceMode::Grid, {21, 21}, 2, 2));
     }
 
     void specksJoinTheNearestIsland()

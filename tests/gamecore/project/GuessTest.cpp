@@ -138,11 +138,21 @@ private slots:
         image.setPixel(0, 0, 0xff101010);
         image.setPixel(1, 0, 0xffff0000);
         Sprite sprite{.atlas = std::make_shared<Atlas>(Atlas{{makeFrame("a", image)}})};
-        const std::vector<ColourSwap> blue{{0xff00c000, 0xff0000c0}};
-        QVERIFY(guessSecondPalette(sprite, 120).swaps == blue);
+        const ColourSwap swap = guessSecondPalette(sprite, 120).swaps.at(0);
+        QCOMPARE(guessSecondPalette(sprite, 120).swaps.size(), 1U);
+        QCOMPARE(std::pair(swap.from, QColor(swap.to).hsvHue()), std::pair(0xff00c000, 240));
+        // As bright as the green: 0.59 of 0xc0.
+        QCOMPARE(qRound(0.3 * qRed(swap.to) + 0.59 * qGreen(swap.to) + 0.11 * qBlue(swap.to)), 113);
         image.fill(0xff909090);
         sprite.atlas = std::make_shared<Atlas>(Atlas{{makeFrame("a", image)}});
         QVERIFY(QColor(guessSecondPalette(sprite).swaps.at(0).to).saturation() > 100);
+    }
+
+    void theSecondPaletteIsOfTheFighterAndNotItsNeighboursOnTheSheet()
+    {
+        const Made made(paintedSprite("idle:a tree:bcd"));
+        QCOMPARE(bodyFrames(made.sprite), std::vector{0});
+        QCOMPARE(made.sprite.secondPalette.swaps.size(), 1U);
     }
 
     void aShotOfAFightersClipLeavesTheFighterHarmless()
@@ -153,6 +163,9 @@ private slots:
         const Shot copied = *made.content.shots.find(addShot(made.content, {"hero", "idle"}));
         QCOMPARE(made.content.findClip(copied.clip)->steps[0].hitBoxes.size(), 1U);
         QVERIFY(made.content.findClip({"hero", "idle"})->steps[0].hitBoxes.empty());
+        const ClipRef ofAttack = made.content.shots.find(addShot(made.content, {"hero", "attack"}))->clip;
+        const Step& lunge = made.content.findClip(ofAttack)->steps[1];
+        QVERIFY(lunge.events.empty() && lunge.hurtBoxes.empty() && lunge.pivot == Vector2(8, 8));
     }
 
     void filesChosenTogetherAreSortedIntoSprites()

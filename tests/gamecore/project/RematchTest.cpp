@@ -1,5 +1,6 @@
 #include "gamecore/project/Rematch.h"
 
+#include "gamecore/project/Repaints.h"
 #include "tests/support/PaintedArt.h"
 #include "tests/support/Suite.h"
 
@@ -33,6 +34,25 @@ class RematchTest : public QObject {
     }
 
 private slots:
+    void tuningMovesWithTheArtWhenTheCanvasIsResized()
+    {
+        const Sprite sprite = withHitOn(paintedSprite("hit:ab"), 1);
+        Repaints repaints;
+        repaints.add(sprite.source, sprite.atlas);
+        for (const int border : {4, 9}) {
+            auto art = std::make_shared<Atlas>(*sprite.atlas);
+            for (Frame& frame : art->frames)
+                frame = makeFrame(frame.name, frame.pixels, frame.offset + QPoint(border, 2), {40 + border, 40});
+            repaints.add(sprite.source, art);
+        }
+        const auto content = std::make_shared<Content>();
+        content->sprites.put(sprite);
+        const Step& before = sprite.clips[0].steps[1];
+        const Step after = repaints.appliedTo(content)->sprites.find(sprite.id)->clips[0].steps[1];
+        QVERIFY(after.hitBoxes.at(0).box == before.hitBoxes[0].box.translated({9, 2}));
+        QVERIFY(after.pivot == before.pivot + Vector2(9, 2));
+    }
+
     void tuningStaysWithItsFrame_data()
     {
         QTest::addColumn<QString>("before");
