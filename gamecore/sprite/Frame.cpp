@@ -2,6 +2,7 @@
 
 #include "gamecore/sprite/PreparedImages.h"
 
+#include <numeric>
 #include <span>
 
 namespace sprout {
@@ -15,6 +16,12 @@ std::span<const QRgb> rowOf(const QImage& image, int y)
 bool isVisible(QRgb pixel)
 {
     return qAlpha(pixel) != 0;
+}
+
+/// It never stops early, so the compiler does several pixels at a time.
+bool isAnyVisible(std::span<const QRgb> pixels)
+{
+    return isVisible(std::accumulate(pixels.begin(), pixels.end(), QRgb(), std::bit_or()));
 }
 
 /// Projects store this value, so it must never change.
@@ -74,16 +81,23 @@ Frame makeFrame(const QString& name, const QImage& image, QPoint offset, QSize s
 
 QRect visibleBounds(const QImage& image)
 {
-    QRect bounds;
-    for (int y = 0; y < image.height(); ++y) {
+    int top = 0;
+    int bottom = image.height();
+    while (top < bottom && !isAnyVisible(rowOf(image, top)))
+        ++top;
+    while (top < bottom && !isAnyVisible(rowOf(image, bottom - 1)))
+        --bottom;
+    // Only what lies outside the bounds so far is looked at.
+    auto left = std::size_t(image.width());
+    std::size_t right = 0;
+    for (int y = top; y < bottom; ++y) {
         const std::span<const QRgb> row = rowOf(image, y);
-        const auto first = std::ranges::find_if(row, isVisible);
-        if (first == row.end())
-            continue;
-        const auto end = std::find_if(row.rbegin(), row.rend(), isVisible).base();
-        bounds |= QRect(int(first - row.begin()), y, int(end - first), 1);
+        if (isAnyVisible(row.first(left)))
+            left = std::size_t(std::ranges::find_if(row, isVisible) - row.begin());
+        if (isAnyVisible(row.subspan(right)))
+            right = std::size_t(row.rend() - std::find_if(row.rbegin(), row.rend(), isVisible));
     }
-    return bounds;
+    return top < bottom ? QRect(int(left), top, int(right - left), bottom - top) : QRect();
 }
 
 QImage withColourKey(const QImage& image, QRgb key)

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QHash>
+#include <bitset>
 #include <map>
 
 namespace sprout {
@@ -92,6 +93,26 @@ std::optional<int> widestHue(const std::vector<ColourUse>& uses)
     return widest;
 }
 
+/// `hue`, and those that small steps through the art's hues lead to: a shaded ramp drifts far, and must turn as one.
+std::bitset<360> rampOfHue(const std::vector<ColourUse>& uses, int hue)
+{
+    constexpr int longestStep = 35;
+    std::bitset<360> used;
+    for (const ColourUse& use : uses) {
+        if (const QColor colour(use.colour); hasHue(colour))
+            used.set(std::size_t(colour.hsvHue()));
+    }
+    std::bitset<360> ramp;
+    for (const int way : {-1, 1}) {
+        for (int away = 0, last = 0; away <= 180 && away - last <= longestStep; ++away) {
+            const auto degree = std::size_t((hue + way * away + 360) % 360);
+            ramp.set(degree);
+            last = used[degree] ? away : last;
+        }
+    }
+    return ramp;
+}
+
 /// As bright to the eye as before, so that shading keeps its order and orange does not turn to a glaring cyan.
 QRgb withHue(QRgb colour, int hue)
 {
@@ -133,12 +154,13 @@ Palette guessSecondPalette(const Sprite& sprite, int degrees)
 {
     const auto [uses, tolerance] = mainUsesAndTolerance(sprite);
     const std::optional<int> hue = widestHue(uses);
+    const std::bitset<360> ramp = rampOfHue(uses, hue.value_or(0));
     Palette palette{.tolerance = tolerance};
     for (const ColourUse& use : uses) {
         QColor colour(use.colour);
         if (!hue)
             colour.setHsv(degrees % 360, 130, std::max(colour.value(), 70));
-        else if (isNearHue(colour, *hue))
+        else if (hasHue(colour) && ramp[std::size_t(colour.hsvHue())])
             colour = withHue(use.colour, (colour.hsvHue() + degrees) % 360);
         // With a tolerance, a colour that stays must be listed, or it would shift along with its nearest swap.
         if (colour.rgb() != use.colour || tolerance > 0)

@@ -244,7 +244,7 @@ private slots:
     {
         const QImage strip = blocks({50, 16}, {{0, 0, 16, 16}, {17, 0, 16, 16}, {34, 0, 16, 16}});
         QVERIFY(guessGrid(strip) == Slicing(SliceMode::Grid, {16, 16}, 0, 1));
-        const QImage tiles = blocks({71, 48}, {{2, 2, 21, 21}, {25, 2, 21, 21}, {48, 25, 21, 21}});
+        const QImage tiles = blocks({117, 48}, {{2, 2, 21, 21}, {25, 2, 21, 21}, {94, 25, 21, 21}});
         QVERIFY(guessGrid(tiles) == Slicing(SliceMode::Grid, {21, 21}, 2, 2));
     }
 

@@ -143,6 +143,10 @@ private slots:
         QCOMPARE(std::pair(swap.from, QColor(swap.to).hsvHue()), std::pair(0xff00c000, 240));
         // As bright as the green: 0.59 of 0xc0.
         QCOMPARE(qRound(0.3 * qRed(swap.to) + 0.59 * qGreen(swap.to) + 0.11 * qBlue(swap.to)), 113);
+        for (int shade = 1; shade <= 4; ++shade)
+            image.setPixelColor(shade, 1, QColor::fromHsv(120 + 25 * shade, 255, 150));
+        sprite.atlas = std::make_shared<Atlas>(Atlas{{makeFrame("a", image)}});
+        QCOMPARE(guessSecondPalette(sprite).swaps.size(), 5U);
         image.fill(0xff909090);
         sprite.atlas = std::make_shared<Atlas>(Atlas{{makeFrame("a", image)}});
         QVERIFY(QColor(guessSecondPalette(sprite).swaps.at(0).to).saturation() > 100);
