@@ -21,6 +21,7 @@ void BurrowEndScene::enter()
     m_end = run.session().shown().moment.world;
     m_isBest = run.isBest();
     m_entered = m_game.time();
+    m_lull = {};
     m_menu.reset({MenuItem::button(tr("New caves"), [&scenes] { scenes.goTo(SceneId::BurrowStart); }),
                   MenuItem::button(tr("Same caves again"), [&scenes] { scenes.goTo(SceneId::Burrow); }),
                   MenuItem::button(tr("Menu"), [&scenes] { scenes.goTo(SceneId::Menu); })},
@@ -31,8 +32,8 @@ void BurrowEndScene::enter()
 
 void BurrowEndScene::input(const SceneInput& input)
 {
-    if (m_game.time() - m_entered < 500ms)
-        return; // Attack also confirms.
+    if (!m_lull.isOver(input))
+        return;
     m_menu.input(input);
     if (input.menu.back)
         m_game.scenes().goTo(SceneId::Menu);

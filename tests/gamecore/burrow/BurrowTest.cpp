@@ -254,7 +254,7 @@ private slots:
         rig.tap({Qt::Key_Return});
         const Cave& cave = *rig.shown().level->cave;
         rig.change([&](World& world) {
-            world.actors.front().position = cave.pickups.back().foot;
+            world.actors.front().position = cave.goal - Vector2{0, tileSide};
             world.actors.front().health = 37;
         });
         rig.tap({Qt::Key_Escape, Qt::Key_Down, Qt::Key_Return});
@@ -282,9 +282,8 @@ private slots:
             world.actors.front().facing = Facing::Right;
             world.actors.at(wins ? 1 : 0).health = 1;
         });
-        if (wins)
+        for (int press = 0; press < 60; ++press) // Hammering on must not skip the last screen.
             rig.tap({Qt::Key_F});
-        rig.wait(500);
         QCOMPARE(rig.game.scenes().current(), SceneId::BurrowEnd);
         QCOMPARE(rig.stored.bestDepth, lairDepth + int(wins));
         QVERIFY(rig.stored.bestTicks > 0);
@@ -307,8 +306,8 @@ private slots:
         rig.tap({Qt::Key_Return});
         QVERIFY(rig.game.draw().world.items().size() < 700);
         const std::size_t known = rig.world().run.explored.count();
-        rig.change([&](World& world) { world.actors.front().position = rig.shown().level->cave->goal; });
-        for (int tick = 0; tick < 90 && rig.world().run.depth == 1; ++tick) {
+        rig.change([&](World& world) { world.actors.front().position = rig.shown().level->cave->nests.back().feet; });
+        for (int tick = 0; tick < 90; ++tick) {
             rig.wait(1);
             const Box bounds = rig.shown().level->bounds;
             QCOMPARE(bounds.united(rig.shown().moment.camera.view()), bounds);

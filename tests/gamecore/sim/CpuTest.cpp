@@ -96,7 +96,7 @@ private slots:
 
     void itPlaysAnImportedFighter()
     {
-        for (const char* art : {"idle:a run:bc attack:def", "a"}) {
+        for (const char* art : {"idle:a run:bc attack:def", "idle:a"}) {
             Content content = *builtInContent();
             const Sprite sprite = paintedSprite(art);
             const Id imported = addFighter(content, sprite, guessCasting(sprite));

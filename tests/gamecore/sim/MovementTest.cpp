@@ -125,8 +125,9 @@ private slots:
         Platform& lift = ring.level.platforms[1];
         lift.travel = {150, 60};
         lift.period = 2s;
-        Ring::lift(ring.left(), {Ring::shelf.centre().x, Ring::shelf.y - 10});
-        ring.playUntil([&] { return ring.left().isGrounded(); });
+        Ring::lift(ring.left(), {Ring::shelf.centre().x, Ring::shelf.y});
+        ring.left().velocity.y = 600;
+        ring.play(1);
         const auto seat = [&] { return ring.left().position - lift.boxAt(Ticks(ring.world.tick)).topLeft(); };
         const Vector2 first = seat();
         QCOMPARE(first.y, 0);
