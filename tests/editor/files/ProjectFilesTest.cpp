@@ -281,7 +281,8 @@ private slots:
     void aReadOnlyProjectKeepsTheWorkOpenAndTheFileWhole()
     {
         saveThenEdit();
-        const QFile::Permissions readOnly = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
+        const QFile::Permissions readOnly = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup |
+                                            QFile::ReadOther | QFile::ExeOther;
         QVERIFY(QFile::setPermissions(m_scratch->path(), readOnly | QFile::WriteOwner));
         QVERIFY(QFile::setPermissions(projectFile(folder()), readOnly) && QFile::setPermissions(folder(), readOnly));
         const uid_t user = geteuid();
