@@ -8,6 +8,8 @@ namespace sprout {
 namespace {
 
 constexpr std::size_t imagesKept = 12;
+/// Past this only the last two are kept, or dragging a backdrop's scale would hold on to every size on the way.
+constexpr qsizetype bytesKept = 8 << 20;
 
 QImage prepare(const QImage& pixels, const PreparedImages::Recipe& recipe, const Palette& palette)
 {
@@ -36,9 +38,15 @@ QImage PreparedImages::get(const QImage& pixels, const Recipe& recipe, const Pal
         if (entry.recipe == recipe && entry.palette == palette)
             return entry.image;
     }
-    if (m_entries.size() == imagesKept)
+    m_entries.push_back({recipe, palette, prepare(pixels, recipe, palette)});
+    qsizetype bytes = 0;
+    for (const Entry& entry : m_entries)
+        bytes += entry.image.sizeInBytes();
+    while (m_entries.size() > (bytes > bytesKept ? 2 : imagesKept)) {
+        bytes -= m_entries.front().image.sizeInBytes();
         m_entries.erase(m_entries.begin());
-    return m_entries.emplace_back(Entry{recipe, palette, prepare(pixels, recipe, palette)}).image;
+    }
+    return m_entries.back().image;
 }
 
 } // namespace sprout

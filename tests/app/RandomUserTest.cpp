@@ -52,8 +52,9 @@ private slots:
         QDesktopServices::unsetUrlHandler("file");
         QVERIFY(edits > 20);
         QVERIFY(user.dialogsSeen() > 3);
-        // Caches of prepared pictures fill up to their bounds.
-        QVERIFY(megabytes.back() < megabytes[megabytes.size() / 2] + 64);
+        // Caches come and go, but a leak would raise the least that is in use.
+        const auto half = megabytes.begin() + std::ssize(megabytes) / 2;
+        QVERIFY(*std::min_element(half, megabytes.end()) < *std::min_element(megabytes.begin(), half) + 64);
     }
 };
 

@@ -122,6 +122,7 @@ void RandomUser::choose(QMenu& menu)
 
 void RandomUser::useWindow()
 {
+    m_window.show(); // The menu's Exit closes it.
     if (!m_window.isActiveWindow())
         m_window.activateWindow();
     const int roll = m_random.between(0, 199);
