@@ -34,6 +34,7 @@ public:
     }
     void cancel();
     bool isBusy() const { return m_progress != nullptr; }
+    double fractionDone() const { return m_progress ? m_progress->fraction() : 1; }
 
 private:
     QThreadPool m_pool;

@@ -77,7 +77,7 @@ Gamepads::~Gamepads()
 {
     m_pads = {};
     if (m_started.valid() && m_started.get())
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+        SDL_Quit();
 }
 
 void Gamepads::poll(bool isListening)

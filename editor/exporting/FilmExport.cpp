@@ -1,6 +1,7 @@
 #include "editor/exporting/FilmExport.h"
 
 #include "editor/Dialogs.h"
+#include "editor/Worker.h"
 #include "editor/theme/Controls.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Export.h"
@@ -12,9 +13,11 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMainWindow>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTimer>
 
 namespace sprout {
 namespace {
@@ -62,6 +65,9 @@ public:
         form->addRow(buttons);
     }
 
+    // Losing the focus as the dialog goes would otherwise call into what is left of it.
+    ~FilmDialog() override { m_path->disconnect(this); }
+
     FilmChoice choice() const
     {
         static const QRegularExpression ending(R"(\.(gif|png)$)", QRegularExpression::CaseInsensitiveOption);
@@ -78,7 +84,9 @@ public:
         const QStringList taken = file.suffix() == "png" ? file.dir().entryList().filter(numbered)
                                                          : QStringList(file.exists() ? 1 : 0, file.fileName());
         if (!taken.isEmpty() &&
-            ask(*this, tr("%1 already exists. Replace it?").arg(taken.front()),
+            ask(*this,
+                taken.size() == 1 ? tr("%1 already exists. Replace it?").arg(taken.front())
+                                  : tr("%1 to %2 already exist. Replace them all?").arg(taken.front(), taken.back()),
                 {{tr("Replace"), QMessageBox::DestructiveRole}, {tr("Cancel"), QMessageBox::RejectRole}}) != 0)
             return;
         QSettings().setValue(filmFolderSetting, file.path());
@@ -97,20 +105,40 @@ private:
     QComboBox* m_scale = new QComboBox;
 };
 
-void runFilmJob(QWidget& window, const std::function<Result<QStringList>(Progress&)>& job)
+void reportFilm(QWidget& window, const Result<QStringList>& files)
 {
-    std::optional<Result<QStringList>> files;
-    if (!waitFor(window, tr("Exporting…"), true, [&](Progress& progress) { files = job(progress); }))
-        return;
-    if (!*files) {
-        tell(window, tr("The export failed."), files->problem());
-    } else if (auto* bar = window.findChild<QStatusBar*>()) {
-        const QStringList& paths = **files;
-        bar->showMessage(paths.size() == 1 ? tr("Exported %1").arg(paths.front())
-                                           : tr("Exported %1 frames, from %2").arg(paths.size()).arg(paths.value(0)),
+    if (!files)
+        tell(window, tr("The export failed."), files.problem());
+    else if (auto* bar = window.findChild<QStatusBar*>())
+        bar->showMessage(files->size() == 1 ? tr("Exported %1").arg(files->front())
+                                            : tr("Exported %1 frames, from %2").arg(files->size()).arg(files->value(0)),
                          8000);
-    }
 }
+
+/// Shows an export's progress while the editor stays in use, and deletes itself afterwards.
+class FilmJob : public QProgressDialog {
+public:
+    FilmJob(QWidget& window, const std::function<Result<QStringList>(Progress&)>& job)
+        : QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, &window)
+    {
+        setWindowTitle(tr("Sprout Brawl"));
+        setAttribute(Qt::WA_ShowWithoutActivating);
+        setAutoReset(false);
+        setMinimumDuration(400);
+        connect(this, &QProgressDialog::canceled, this, &QObject::deleteLater);
+        connect(this, &QDialog::rejected, this, &QObject::deleteLater);
+        connect(&m_ticker, &QTimer::timeout, this, [this] { setValue(int(m_worker.fractionDone() * maximum())); });
+        m_ticker.start(100ms);
+        m_worker.run(job, [this, &window](const Result<QStringList>& files) {
+            deleteLater();
+            QMetaObject::invokeMethod(&window, [&window, files] { reportFilm(window, files); }, Qt::QueuedConnection);
+        });
+    }
+
+private:
+    QTimer m_ticker;
+    Worker m_worker;
+};
 
 } // namespace
 
@@ -122,7 +150,7 @@ void askToExportTake(QWidget& window, const History& take, const ViewOptions& op
     // The game goes on behind the dialog, so the take is copied first.
     const auto film = std::make_shared<const History>(take);
     if (FilmDialog dialog(window, tr("Export Take"), tr("take"), scales); dialog.exec() == QDialog::Accepted)
-        runFilmJob(window, [film, options, choice = dialog.choice()](Progress& progress) {
+        new FilmJob(window, [film, options, choice = dialog.choice()](Progress& progress) {
             return exportFilm(*film, options, choice.path, choice.scale, progress);
         });
 }
@@ -137,7 +165,7 @@ void askToExportClip(QWidget& window, const Sprite& sprite, const Clip& clip)
     };
     if (FilmDialog dialog(window, tr("Export Clip"), sprite.id.toString() + u'-' + clip.id.toString(), scales);
         dialog.exec() == QDialog::Accepted)
-        runFilmJob(window, std::bind_front(job, dialog.choice()));
+        new FilmJob(window, std::bind_front(job, dialog.choice()));
 }
 
 } // namespace sprout

@@ -45,6 +45,8 @@ public:
         });
         connect(m_line, &QLineEdit::editingFinished, this, [this] { m_typing = false; });
     }
+    // Losing the focus as the editor goes would otherwise call into what is left of it.
+    ~TextEditor() override { m_line->disconnect(this); }
 
     void display(const QVariant& value) override
     {

@@ -2,7 +2,6 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
-#include "gamecore/formats/image/PngWriter.h"
 #include "gamecore/formats/write/Exporters.h"
 #include "gamecore/formats/write/Naming.h"
 #include "gamecore/formats/write/Reel.h"
@@ -107,23 +106,12 @@ Result<QStringList> exportClip(const Sprite& sprite, const Clip& clip, const QSt
 {
     return attempt(path, [&] {
         const Reel reel(sprite, clip, scale);
+        if (!path.endsWith(u".gif", Qt::CaseInsensitive))
+            return writeNumberedPngs(path, int(reel.steps().size()), std::bind_front(&Reel::pictureAt, &reel),
+                                     sprite.atlas->files, progress);
         const QFileInfo target(path);
-        std::vector<OutputFile> files;
-        if (path.endsWith(u".gif", Qt::CaseInsensitive)) {
-            files.push_back({target.fileName(), reel.toGif(progress).bytes});
-        } else {
-            for (std::size_t i = 0; i < reel.steps().size(); ++i) {
-                if (progress)
-                    progress->report(double(i), double(reel.steps().size()));
-                files.push_back({stemOf(path) + u'_' + QString::number(i).rightJustified(3, u'0') + ".png",
-                                 encodePng(reel.pictureAt(i))});
-            }
-        }
-        writeOutput(target.path(), files, sprite.atlas->files, progress);
-        QStringList paths;
-        for (const OutputFile& file : files)
-            paths.append(target.dir().filePath(file.name));
-        return paths;
+        writeOutput(target.path(), {{target.fileName(), reel.toGif(progress).bytes}}, sprite.atlas->files, progress);
+        return QStringList{path};
     });
 }
 

@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QImageReader>
 #include <QLineEdit>
+#include <QProgressDialog>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -166,6 +167,7 @@ private slots:
             dialog->accept();
         });
         actionNamed(m_rig->window, "Export Take…").trigger();
+        QVERIFY(m_rig->window.findChild<QProgressDialog*>() && !QApplication::activeModalWidget());
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("mine.gif")), 60000);
         QCOMPARE(QImageReader(folder.filePath("mine.gif")).size(), QSize(640, 360));
     }

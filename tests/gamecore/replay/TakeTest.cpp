@@ -215,9 +215,13 @@ private slots:
         const QStringList files = *exportFilm(*session.take(), {}, folder.filePath("take.png"), 1, progress);
         QCOMPARE(files.size(), 3);
         QCOMPARE(QImage(files[2]).convertToFormat(QImage::Format_RGB32), pictureOfRecord(session.take()->at(72)));
+        session.startTake(70, 71);
+        QVERIFY(exportFilm(*session.take(), {}, folder.filePath("take.png"), 1, progress));
         progress.cancel();
+        QVERIFY(!exportFilm(*session.take(), {}, folder.filePath("no.png"), 1, progress));
         QVERIFY(!exportFilm(*session.take(), {}, folder.filePath("no.gif"), 1, progress));
-        QVERIFY(!QFile::exists(folder.filePath("no.gif")));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 (QStringList{"take_000.png", "take_001.png"}));
     }
 
 private:
