@@ -36,10 +36,8 @@ void GameView::advance(int ticks)
         m_game.tick();
     // A still picture is not painted again, so a paused game costs next to nothing.
     DrawList list = m_game.draw();
-    if (!list.looksLike(m_shown)) {
-        m_isRendered = false;
+    if (!list.looksLike(m_shown))
         update();
-    }
     m_shown = std::move(list);
     emit ticked();
 }
@@ -85,8 +83,6 @@ bool GameView::event(QEvent* event)
 
 void GameView::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!std::exchange(m_isRendered, true))
-        m_renderer.paint(m_shown);
     QPainter painter(this);
     const double ratio = devicePixelRatioF();
     // At a fractional ratio the widget can begin inside a device pixel, so all is placed from the nearest whole one.
@@ -96,7 +92,12 @@ void GameView::paintEvent(QPaintEvent* /*event*/)
     const QRect area = target();
     for (const QRect& border : QRegion(QRect({}, size() * ratio).adjusted(-1, -1, 1, 1)) - area)
         painter.fillRect(border, QColor(0x0e0b1a));
-    m_presenter.present(painter, m_renderer.frame(), area, m_shown.isOnArtGrid);
+    if (area.size() == stageRect.size() && m_shown.roll == 0) {
+        painter.translate(area.topLeft());
+        m_renderer.paintOnto(painter, m_shown);
+    } else {
+        m_presenter.present(painter, m_renderer.paint(m_shown), area, m_shown.isOnArtGrid);
+    }
 }
 
 void GameView::handleKey(const QKeyEvent& event)

@@ -47,7 +47,6 @@ private:
     FrameClock m_clock;
     bool m_clockStopped = false;
     DrawList m_shown;
-    bool m_isRendered = false;
     Renderer m_renderer;
     Presenter m_presenter;
 };

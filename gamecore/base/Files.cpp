@@ -5,7 +5,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace sprout {
 
@@ -25,7 +25,7 @@ Result<QByteArray> readFile(const QString& path, std::int64_t maxBytes)
 
 QString decodeText(const QByteArray& bytes)
 {
-    return QTextStream(bytes).readAll();
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)).decode(bytes);
 }
 
 Result<> writeFile(const QString& path, const QByteArray& bytes)

@@ -35,4 +35,16 @@ const QImage& Renderer::paint(const DrawList& list)
     return m_frame;
 }
 
+void Renderer::paintOnto(QPainter& painter, const DrawList& list)
+{
+    m_world.prepare(list.world);
+    m_hud.prepare(list.hud);
+    for (int top = 0; top < stageRect.height(); top += bandHeight) {
+        const QRect band = QRect(0, top, stageRect.width(), bandHeight) & stageRect;
+        painter.setClipRect(band);
+        m_world.paint(painter, band, true);
+        m_hud.paint(painter, band, false);
+    }
+}
+
 } // namespace sprout

@@ -12,7 +12,8 @@ public:
 
     /// The result is valid until the next call.
     const QImage& paint(const DrawList& list);
-    const QImage& frame() const { return m_frame; }
+    /// Paints a list that has no roll straight onto `painter`'s device, which spares copying the frame there.
+    void paintOnto(QPainter& painter, const DrawList& list);
 
 private:
     int m_threads;

@@ -68,7 +68,7 @@ Frame makeFrame(const QString& name, const QImage& image, QPoint offset, QSize s
     const QImage straight = image.convertToFormat(QImage::Format_ARGB32);
     const QRect bounds = visibleBounds(straight) & QRect(-offset, frame.size);
     if (!bounds.isEmpty()) {
-        frame.pixels = straight.copy(bounds);
+        frame.pixels = bounds == straight.rect() ? straight : straight.copy(bounds);
         // Out of memory, QImage gives a null image, which would pass for a blank frame.
         if (frame.pixels.isNull())
             throw std::bad_alloc();

@@ -14,6 +14,8 @@ int main(int argc, char** argv)
                                                              {"editor", benchEditor}};
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The platform without a display warns of each thing that it cannot do.
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
     const QApplication application(argc, argv);
     QStringList names;
     for (const auto& [name, run] : groups)

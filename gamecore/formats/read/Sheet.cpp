@@ -45,15 +45,24 @@ QSize canvasOf(const Cut& cut)
     return (cut.canvas.isEmpty() ? uprightSize(cut.region) : cut.canvas).expandedTo({1, 1});
 }
 
+/// It keeps the page alive instead of copying from it.
+QImage sharedPart(const QImage& page, const QRect& rect)
+{
+    return {reinterpret_cast<const uchar*>(pixelRow(page, rect.y()) + rect.x()),
+            rect.width(),
+            rect.height(),
+            page.bytesPerLine(),
+            page.format(),
+            [](void* owner) { delete static_cast<QImage*>(owner); },
+            new QImage(page)};
+}
+
 QImage uprightPixels(const QImage& page, const Region& region)
 {
     const QRect& rect = region.rect;
     if (rect.isEmpty())
         return {};
-    const QImage pixels = page.rect().contains(rect)
-                              ? QImage(reinterpret_cast<const uchar*>(pixelRow(page, rect.y()) + rect.x()),
-                                       rect.width(), rect.height(), page.bytesPerLine(), page.format())
-                              : page.copy(rect);
+    const QImage pixels = page.rect().contains(rect) ? sharedPart(page, rect) : page.copy(rect);
     if (region.rotation == Rotation::None)
         return pixels;
     const int degrees = !isSideways(region.rotation) ? 180 : region.rotation == Rotation::Clockwise ? -90 : 90;

@@ -15,7 +15,7 @@ void LoadingScene::input(const SceneInput& input)
 void LoadingScene::update()
 {
     const bool isLoaded = m_game.snapshot() != nullptr;
-    m_shown = approach(m_shown, isLoaded ? 1 : m_game.loading().fraction(), 0.34);
+    m_shown = approach(m_shown, isLoaded ? 1 : m_game.loading().fraction(), 0.5);
     if (isLoaded && (m_skipped || m_shown >= 1))
         m_game.scenes().goTo(SceneId::Menu);
 }

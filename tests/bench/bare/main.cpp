@@ -1,4 +1,4 @@
-// The least that a Qt game can cost: a window that copies one 720p image 60 times a second. scripts/bench-window runs it.
+// The least that a Qt game can cost: a window that copies one 720p image 60 times a second.
 
 #include <QApplication>
 #include <QElapsedTimer>

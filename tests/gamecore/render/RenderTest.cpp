@@ -151,6 +151,10 @@ private slots:
                     painter.drawImage(item.rect.topLeft(), item.image);
             }
             QVERIFY2(renderer.paint(list) == plain, qPrintable(QString::number(count)));
+            QImage window(stageRect.size(), QImage::Format_RGB32);
+            QPainter direct(&window);
+            renderer.paintOnto(direct, list);
+            QVERIFY2(window == plain, qPrintable(QString::number(count)));
         }
     }
 
