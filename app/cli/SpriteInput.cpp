@@ -5,6 +5,7 @@
 #include "gamecore/formats/Check.h"
 #include "gamecore/formats/Import.h"
 #include "gamecore/project/BuiltIn.h"
+#include "gamecore/project/References.h"
 
 #include <QColor>
 #include <QRegularExpression>
@@ -91,7 +92,7 @@ SpriteInput readArt(const Source& source)
         for (const Shake& shake : import.shakes)
             content.shakes.put(shake);
         input.shakes.assign(content.shakes.all().begin(), content.shakes.all().end());
-        std::ranges::copy_if(checkContent(content), std::back_inserter(input.problems),
+        std::ranges::copy_if(checkReferences(content), std::back_inserter(input.problems),
                              [&](const Problem& problem) { return problem.sprite == import.sprite.id; });
     }
     return input;
@@ -136,7 +137,7 @@ SpriteInput readProject(const QString& folder, const QString& spriteName)
         appendProblems(input.problems, sprite->atlas->problems);
         appendProblems(input.problems, checkSprite(*sprite));
     }
-    appendProblems(input.problems, checkContent(content));
+    appendProblems(input.problems, checkReferences(content));
     if (!spriteName.isEmpty())
         std::erase_if(input.problems, [&](const Problem& problem) { return problem.sprite != chosen[0]->id; });
     return input;

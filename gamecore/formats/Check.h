@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/Problem.h"
-#include "gamecore/content/Content.h"
+#include "gamecore/sprite/Sprite.h"
 
 namespace sprout {
 
@@ -9,8 +9,5 @@ namespace sprout {
 /// numbering, and pivots that jump. What only the file can show (contradictory sizes, tags past the last frame, pixels
 /// left over by a grid) is in Import::problems. A problem's `frame` is an index into the atlas.
 Problems checkSprite(const Sprite& sprite);
-
-/// Events, hitboxes, fighters, shots and stages that name something missing. It does not include checkSprite().
-Problems checkContent(const Content& content);
 
 } // namespace sprout

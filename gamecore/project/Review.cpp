@@ -1,6 +1,7 @@
 #include "gamecore/project/Review.h"
 
 #include "gamecore/formats/Check.h"
+#include "gamecore/project/References.h"
 #include "gamecore/project/Rematch.h"
 
 namespace sprout {
@@ -17,7 +18,7 @@ Problems review(const Sprite& sprite)
 
 Problems review(const Content& content, const Content& builtIn)
 {
-    Problems problems = checkContent(content);
+    Problems problems = checkReferences(content);
     for (const Sprite& sprite : content.sprites.all()) {
         if (const Sprite* original = builtIn.sprites.find(sprite.id); original != &sprite)
             std::ranges::move(review(sprite), std::back_inserter(problems));

@@ -6,6 +6,7 @@
 #include "gamecore/formats/image/PngWriter.h"
 #include "gamecore/project/Intake.h"
 #include "gamecore/project/Project.h"
+#include "gamecore/project/References.h"
 #include "gamecore/project/Rematch.h"
 #include "gamecore/project/guess/FighterGuess.h"
 #include "tests/bench/Bench.h"
@@ -68,7 +69,7 @@ std::vector<std::pair<QString, double>> timeArtJobs(int frames)
     sprite = *content.sprites.find(sprite.id);
     time("check", [&] {
         checkSprite(sprite);
-        checkContent(content);
+        checkReferences(content);
     });
     time("reload-read", [&] { *importSprite(source); });
     time("reload-match", [&] { rematch(sprite, repainted); });

@@ -5,6 +5,7 @@
 #include "gamecore/formats/Check.h"
 #include "gamecore/formats/Export.h"
 #include "gamecore/project/Project.h"
+#include "gamecore/project/References.h"
 #include "tests/support/SampleFiles.h"
 
 #include <QDataStream>
@@ -60,7 +61,7 @@ Content tunedContent()
 void openProject(const QString& /*file*/)
 {
     if (const Result<Project> project = loadProject(fuzzFolder().path(), {})) {
-        checkContent(*project->content);
+        checkReferences(*project->content);
         // Whatever opens must open again once it is saved.
         *projectFromText(projectToText(*project->content, {}), {});
     }

@@ -1,5 +1,6 @@
 #include "gamecore/base/Limits.h"
 #include "gamecore/formats/Check.h"
+#include "gamecore/project/References.h"
 #include "tests/support/AsepriteMaker.h"
 #include "tests/support/PaintedArt.h"
 #include "tests/support/SampleFiles.h"
@@ -213,12 +214,12 @@ private slots:
         sprite.clips[0].steps[1].events = {{.kind = EventKind::Shake, .sound = "unused", .shake = "boom"}};
         Content content;
         content.sprites.put(sprite);
-        const Problems problems = checkContent(content);
+        const Problems problems = checkReferences(content);
         QCOMPARE(problems.size(), 1U);
         QCOMPARE(problems[0].cause, "names the missing shake \"boom\"");
         QCOMPARE(std::tuple(problems[0].clip, problems[0].frame), std::tuple(Id("run"), 1));
         content.shakes.put({.id = "boom"});
-        QVERIFY(checkContent(content).empty());
+        QVERIFY(checkReferences(content).empty());
     }
 };
 

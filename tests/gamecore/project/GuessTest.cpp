@@ -1,6 +1,6 @@
 #include "gamecore/content/Field.h"
-#include "gamecore/formats/Check.h"
 #include "gamecore/project/Intake.h"
+#include "gamecore/project/References.h"
 #include "gamecore/project/guess/FighterGuess.h"
 #include "gamecore/project/guess/PaletteGuess.h"
 #include "gamecore/sprite/Sampler.h"
@@ -116,7 +116,8 @@ private slots:
         const Clip& dodge = made.clip(State::Dodge);
         QVERIFY(dodge.steps[0].reflects && dodge.steps[1].invulnerable && !dodge.steps.back().invulnerable);
         QVERIFY(Sampler(dodge).length() == Ticks(25));
-        QVERIFY(checkContent(made.content) == checkContent(*builtInContent()));
+        QVERIFY(checkReferences(*builtInContent()).empty());
+        QVERIFY(checkReferences(made.content).empty());
     }
 
     void tuningThatIsThereIsLeftAlone()

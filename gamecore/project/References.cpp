@@ -1,6 +1,8 @@
+#include "gamecore/project/References.h"
+
+#include "gamecore/audio/Song.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/content/Field.h"
-#include "gamecore/formats/Check.h"
 
 namespace sprout {
 namespace {
@@ -58,8 +60,8 @@ private:
         case FieldKind::Sprite: return m_content.sprites.find(id) ? QString() : tr("sprite");
         case FieldKind::Shot: return m_content.shots.find(id) ? QString() : tr("shot");
         case FieldKind::Shake: return m_content.shakes.find(id) ? QString() : tr("shake");
-        case FieldKind::Sound:
-        case FieldKind::Music: return m_content.sounds.find(id) ? QString() : tr("sound");
+        case FieldKind::Sound: return m_content.sounds.find(id) ? QString() : tr("sound");
+        case FieldKind::Music: return std::ranges::count(songIds(), id) > 0 ? QString() : tr("song");
         default: return {};
         }
     }
@@ -69,7 +71,7 @@ private:
 
 } // namespace
 
-Problems checkContent(const Content& content)
+Problems checkReferences(const Content& content)
 {
     ReferenceChecker checker(content);
     for (const Sprite& sprite : content.sprites.all())
