@@ -2,6 +2,8 @@
 
 #include "editor/animation/controls/Bars.h"
 
+#include <QLocale>
+
 namespace sprout {
 namespace {
 

@@ -10,6 +10,7 @@
 #include <QCryptographicHash>
 #include <QFileDialog>
 #include <QProcess>
+#include <QScopedValueRollback>
 #include <QStandardPaths>
 
 namespace sprout {

@@ -1,9 +1,13 @@
 #include "gamecore/render/Fight.h"
+#include "gamecore/render/Film.h"
 #include "gamecore/render/Presenter.h"
 #include "gamecore/render/Renderer.h"
 #include "gamecore/replay/Session.h"
+#include "gamecore/sim/burrow/Floors.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/BuiltIn.h"
+
+#include <QTemporaryDir>
 
 namespace sprout {
 namespace {
@@ -37,12 +41,26 @@ Timings timeFrames(QSize size)
             }};
 }
 
-double timeTake(int ticks)
+Session takeOf(int ticks)
 {
     Session session = busyMatch();
     for (int tick = 0; tick < ticks; ++tick)
         session.update({});
     session.startTake(0, ticks);
+    return session;
+}
+
+double timeFilm(int ticks)
+{
+    const Session session = takeOf(ticks);
+    const QTemporaryDir folder;
+    Progress progress;
+    return Timings(1, [&] { *exportFilm(*session.take(), {}, folder.filePath("take.gif"), 0.5, progress); }).median();
+}
+
+double timeTake(int ticks)
+{
+    Session session = takeOf(ticks);
     return Timings(60, [&] { session.setContent(std::make_shared<const Content>(*builtInContent())); }).median();
 }
 
@@ -62,6 +80,11 @@ Rows benchFights()
     rows.push_back(againstFrame("take-100s", timeTake(6000)));
     Session session = busyMatch();
     rows.push_back(againstFrame("hard-cpus-tick-p99", Timings(3600, [&] { session.update({}); }).percentile(99)));
+    std::uint64_t seed = 0;
+    rows.push_back(againstFrame("cave-p99", Timings(300, [&] { makeFloor(++seed, 3); }).percentile(99)));
+    const double film = timeFilm(2 * ticksPerSecond);
+    rows.push_back({"take-gif", "ms", film, 2000, "the take's own length"});
+    rows.push_back({"take-gif-x10", "ms", timeFilm(20 * ticksPerSecond), 10 * film, "ten jobs of the usual size"});
     return rows;
 }
 

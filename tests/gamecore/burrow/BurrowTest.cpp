@@ -172,7 +172,7 @@ private slots:
         QVERIFY(rig.hero().energy > 0);
         rig.hero().health = 10;
         rig.play(10);
-        QCOMPARE(rig.hero().health, 10 + rig.fullHealth() * 3 / 10);
+        QCOMPARE(rig.hero().health, 10 + qRound(rig.fullHealth() * 0.3));
     }
 
     void thornsHurtOnceAndThrowThePlayerUp()
