@@ -18,6 +18,7 @@ constexpr Duration restBetweenRepeats = 500ms;
 std::vector<Id> shakesFiredBy(const Step& step)
 {
     std::vector<Id> shakes;
+    shakes.reserve(step.hitBoxes.size());
     for (const HitBox& box : step.hitBoxes)
         shakes.push_back(box.shake);
     for (const Event& event : step.events) {

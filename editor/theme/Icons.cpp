@@ -53,7 +53,8 @@ public:
         const double side = std::min(rect.width(), rect.height());
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->translate(rect.x() + int(rect.width() - side) / 2, rect.y() + int(rect.height() - side) / 2);
+        painter->translate(rect.x() + std::floor((rect.width() - side) / 2),
+                           rect.y() + std::floor((rect.height() - side) / 2));
         painter->scale(side / 16, side / 16);
         painter->translate(0.5, 0.5);
         painter->setPen(QPen(colour, 1.1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

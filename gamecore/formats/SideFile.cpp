@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QHash>
+#include <ranges>
 #include <set>
 
 namespace sprout {
@@ -105,8 +106,8 @@ bool belongsTo(const JsonNode& root, const QString& source)
 std::vector<Frame> restoreFrames(const JsonNode& root, std::vector<Frame> recorded, const std::vector<Frame>& found)
 {
     QHash<QString, const Frame*> byName;
-    for (auto frame = found.rbegin(); frame != found.rend(); ++frame)
-        byName.insert(frame->name, &*frame);
+    for (const Frame& frame : found | std::views::reverse)
+        byName.insert(frame.name, &frame);
     const std::vector<JsonNode> entries = root.items("frames");
     if (entries.size() != recorded.size())
         fail(tr("expected no \"lostFrames\""));

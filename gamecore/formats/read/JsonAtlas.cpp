@@ -75,8 +75,8 @@ public:
     {
         // Packs name each other, often in a circle, so the list grows as it is read.
         queue(path);
-        for (qsizetype i = 0; i < m_packs.size(); ++i) {
-            const QString pack = m_packs[i];
+        for (qsizetype done = 0; done < m_packs.size();) {
+            const QString pack = m_packs[done++];
             *attempt(pack, [&] { readPack(pack); });
         }
         addAnimations();

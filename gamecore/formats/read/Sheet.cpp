@@ -62,7 +62,7 @@ QImage uprightPixels(const QImage& page, const Region& region)
     const QRect& rect = region.rect;
     if (rect.isEmpty())
         return {};
-    const QImage pixels = page.rect().contains(rect) ? sharedPart(page, rect) : page.copy(rect);
+    QImage pixels = page.rect().contains(rect) ? sharedPart(page, rect) : page.copy(rect);
     if (region.rotation == Rotation::None)
         return pixels;
     const int degrees = !isSideways(region.rotation) ? 180 : region.rotation == Rotation::Clockwise ? -90 : 90;

@@ -4,6 +4,7 @@
 #include "gamecore/formats/Names.h"
 
 #include <QRegularExpression>
+#include <ranges>
 
 namespace sprout {
 namespace {
@@ -52,9 +53,9 @@ QStringList namesWithClips(const Sprite& sprite)
 {
     const std::vector<Frame>& frames = sprite.atlas->frames;
     std::vector<const QString*> firstClip(frames.size(), &sprite.name);
-    for (auto clip = sprite.clips.rbegin(); clip != sprite.clips.rend(); ++clip) {
-        for (const Step& step : clip->steps)
-            firstClip[std::size_t(step.frame)] = &clip->name;
+    for (const Clip& clip : sprite.clips | std::views::reverse) {
+        for (const Step& step : clip.steps)
+            firstClip[std::size_t(step.frame)] = &clip.name;
     }
     // Padded, as some engines sort names by their letters.
     const qsizetype digits = QString::number(frames.size() - 1).size();
