@@ -35,7 +35,9 @@ bool startSdl()
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // SDL has no window whose focus it could follow.
-    return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    const bool isStarted = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    SDL_TLSCleanup(); // SDL frees what it keeps for a thread only on threads of its own.
+    return isStarted;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "gamecore/sim/Motion.h"
 
+#include <QVarLengthArray>
+
 namespace sprout {
 namespace {
 

@@ -29,7 +29,7 @@ private:
 
     void changeFighter(std::size_t side, int way);
     void changeController(std::size_t side, int way);
-    void drawSide(Lens& lens, std::size_t side) const;
+    void drawSide(Lens& lens, std::size_t index) const;
 
     Game& m_game;
     std::array<Side, playerCount> m_sides;

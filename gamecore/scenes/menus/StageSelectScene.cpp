@@ -18,6 +18,7 @@ void StageSelectScene::enter()
 {
     m_stages = arenas(m_game.content());
     std::vector<MenuItem> items;
+    items.reserve(m_stages.size() + 1);
     for (const Id stage : m_stages)
         items.push_back(MenuItem::button(m_game.content().stages.find(stage)->name, [this, stage] { start(stage); }));
     items.push_back(MenuItem::button(tr("Random"), [this] { start(m_stages[freshSeed() % m_stages.size()]); }));

@@ -63,9 +63,20 @@ QString controllerName(Controller controller)
     return {};
 }
 
+static QRandomGenerator& seedSource()
+{
+    static QRandomGenerator source = QRandomGenerator::securelySeeded();
+    return source;
+}
+
 std::uint64_t freshSeed()
 {
-    return QRandomGenerator::global()->generate();
+    return seedSource().generate();
+}
+
+void repeatSeeds(std::uint32_t start)
+{
+    seedSource().seed(start);
 }
 
 } // namespace sprout

@@ -186,9 +186,9 @@ Box wakefulArea(const World& world, const Level& level)
 
 void stepPest(Tick& tick, Actor& actor)
 {
-    if (actor.isAlive() && !wakefulArea(tick.world, tick.level).contains(actor.position))
-        return;
     const Fighter* fighter = tick.content.fighters.find(actor.type);
+    if (fighter && actor.isAlive() && !wakefulArea(tick.world, tick.level).contains(actor.position))
+        return;
     const Buttons buttons =
         fighter && tick.world.phase == Phase::Fighting ? PestMind(tick, actor, *fighter).think() : Buttons();
     const std::size_t earlierShots = tick.spawned.size();

@@ -2,6 +2,9 @@
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 namespace sprout {

@@ -3,6 +3,10 @@
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace sprout {
 
 class SpriteCommandsTest : public QObject {

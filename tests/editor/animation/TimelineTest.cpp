@@ -23,6 +23,14 @@ class TimelineTest : public QObject {
     std::unique_ptr<AnimationRig> m_rig;
 
 private slots:
+    void aPlayheadPastTheLayoutLiesAtItsEnd()
+    {
+        const Clip clip{.steps = {Step{.duration = Ticks(6)}}};
+        TimelineLayout layout;
+        layout.setClip(&clip, 10);
+        QCOMPARE(layout.xOf(Playhead{7}), TimelineLayout::gutter + 60);
+    }
+
     void init() { m_rig = std::make_unique<AnimationRig>(); }
     void cleanup() { m_rig.reset(); }
 

@@ -7,6 +7,9 @@
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <rapidcheck.h>
 
 namespace sprout {
