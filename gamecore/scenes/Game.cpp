@@ -63,7 +63,7 @@ DrawList Game::draw() const
     DrawList list;
     m_scenes.draw(list);
     if (m_view.boxes && fight())
-        drawText(list.hud, tr("%1 FPS").arg(m_framesPerSecond, 0, 'f', 1), {stageRect.width() - 16, 700},
+        drawText(list.hud, tr("%1 FPS").arg(m_framesPerSecond, 0, 'f', 1), {stageRect.width() - 16, 664},
                  {ui::good, Align::Right});
     if (!m_announcement.isEmpty()) {
         const int width = std::min(textWidth(m_announcement), 1200) / 4 * 4 + 40;

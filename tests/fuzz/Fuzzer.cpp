@@ -8,6 +8,7 @@
 #include "gamecore/project/References.h"
 #include "tests/support/SampleFiles.h"
 
+#include <QCoreApplication>
 #include <QDataStream>
 
 namespace sprout {

@@ -6,6 +6,7 @@
 #include "tests/support/Gestures.h"
 
 #include <QDialogButtonBox>
+#include <QDrag>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -56,6 +57,8 @@ void RandomUser::act(int actions)
             QWidget* popup = QApplication::activePopupWidget();
             QWidget* top = popup ? popup : QApplication::activeModalWidget();
             const int level = QThread::currentThread()->loopLevel();
+            if (busyLevel > 0 && level > busyLevel)
+                QDrag::cancel(); // A real drag waits for a real mouse.
             if (busyLevel > 0 && (!top || level <= busyLevel))
                 return;
             const QScopedValueRollback busy(busyLevel, level);

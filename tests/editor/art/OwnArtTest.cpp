@@ -12,6 +12,8 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDockWidget>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
 #include <QSlider>

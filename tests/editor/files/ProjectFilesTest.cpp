@@ -7,6 +7,7 @@
 #include "tests/support/EditorRig.h"
 #include "tests/support/Suite.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 #include <csignal>
 #include <rapidcheck.h>

@@ -3,6 +3,8 @@
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 
+#include <QPainter>
+
 namespace sprout {
 
 class AsepriteTest : public QObject {

@@ -7,6 +7,9 @@
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 
+#include <QPainter>
+#include <QStringEncoder>
+
 namespace sprout {
 
 class ImportTest : public QObject {
