@@ -1,8 +1,9 @@
 #include "gamecore/render/Bands.h"
 
-#include <QSemaphore>
 #include <QThreadPool>
 #include <atomic>
+#include <condition_variable>
+#include <mutex>
 
 namespace sprout {
 namespace {
@@ -33,21 +34,29 @@ void paintInBands(QImage& target, int threads, const std::function<void(QPainter
         }
     };
     // This thread takes every band that no other has begun, so a busy machine costs no waiting.
-    QSemaphore done;
+    static std::mutex mutex;
+    std::condition_variable changed;
+    int finished = 0;
     std::vector<std::unique_ptr<QRunnable>> helpers;
+    std::unique_lock lock(mutex);
     for (int i = 1; i < threads; ++i) {
         helpers.emplace_back(QRunnable::create([&] {
+            std::unique_lock own(mutex); // Unlike the pool's own locks, ThreadSanitizer sees this one.
+            own.unlock();
             work();
-            done.release();
+            own.lock();
+            ++finished;
+            changed.notify_one();
         }));
         helpers.back()->setAutoDelete(false);
         bandPool().start(helpers.back().get());
     }
+    lock.unlock();
     work();
-    for (const std::unique_ptr<QRunnable>& helper : helpers) {
-        if (!bandPool().tryTake(helper.get()))
-            done.acquire();
-    }
+    const auto begun =
+        std::ranges::count_if(helpers, [](const auto& helper) { return !bandPool().tryTake(helper.get()); });
+    lock.lock();
+    changed.wait(lock, [&] { return finished == begun; });
 }
 
 int paintThreads()
