@@ -28,38 +28,34 @@ QString fileToPaint(const Sprite& sprite)
 
 } // namespace
 
-const Sprite* ArtCommands::sprite() const
+void ArtCommands::edit(Sprite sprite)
 {
-    return m_bench.document.content().sprites.find(m_bench.selection.items().clip.sprite);
-}
-
-void ArtCommands::edit()
-{
-    if (hasBuiltInArt(*sprite())) {
+    if (hasBuiltInArt(sprite)) {
         if (m_bench.document.folder().isEmpty() &&
             (ask(m_window, tr("The art is copied into your project, so the project needs a folder first."),
                  {{tr("&Save Project…"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}}) != 0 ||
              !m_files.save()))
             return;
-        const Result<Links> copy =
-            copyLinkedFiles(linksOf(*sprite()), copyFolderFor(m_bench.document.folder(), *sprite()));
+        const Result<Links> copy = copyLinkedFiles(linksOf(sprite), copyFolderFor(m_bench.document.folder(), sprite));
         if (!copy) {
             tell(m_window, tr("The art cannot be copied."), copy.problem());
             return;
         }
-        Source source = sprite()->source;
+        Source source = sprite.source;
         source.paths = copy->paths;
-        if (!changeSource(tr("Copy the Art of %1"), source))
+        if (!changeSource(sprite, tr("Copy the Art of %1"), source))
             return;
+        if (const Sprite* copied = m_bench.document.content().sprites.find(sprite.id))
+            sprite = *copied;
     }
-    const QString file = fileToPaint(*sprite());
+    const QString file = fileToPaint(sprite);
     QDesktopServices::openUrl(QUrl::fromLocalFile(file));
     emit m_files.announced(tr("Paint on %1. Each save shows in the game.").arg(QDir::toNativeSeparators(file)));
 }
 
-void ArtCommands::replace()
+void ArtCommands::replace(const Sprite& sprite)
 {
-    const Source before = sprite()->source;
+    const Source before = sprite.source;
     const std::vector<Source> sources = findSources(m_window, chooseArt(m_window, tr("Replace Art")));
     if (sources.empty())
         return;
@@ -68,30 +64,31 @@ void ArtCommands::replace()
     if (source.paths.size() == 1 && isPlainImage(source.paths[0]))
         source.slicing = before.slicing;
     if (const std::optional<SliceChoice> choice = chooseSlicing(m_window, m_bench, source, false))
-        changeSource(tr("Replace the Art of %1"), choice->source, choice->clips);
+        changeSource(sprite, tr("Replace the Art of %1"), choice->source, choice->clips);
 }
 
-void ArtCommands::reslice()
+void ArtCommands::reslice(const Sprite& sprite)
 {
-    const Source source = sprite()->source;
+    const Source source = sprite.source;
     if (const std::optional<SliceChoice> choice = chooseSlicing(m_window, m_bench, source, false))
-        changeSource(tr("Re-slice %1"), choice->source, choice->clips);
+        changeSource(sprite, tr("Re-slice %1"), choice->source, choice->clips);
 }
 
-void ArtCommands::showLayer(const QString& layer, bool isShown)
+void ArtCommands::showLayer(const Sprite& sprite, const QString& layer, bool isShown)
 {
-    Source source = sprite()->source;
+    Source source = sprite.source;
     source.hiddenLayers.removeAll(layer);
     if (!isShown)
         source.hiddenLayers.append(layer);
     source.hiddenLayers.sort();
-    changeSource(isShown ? tr("Show a Layer of %1") : tr("Hide a Layer of %1"), source);
+    changeSource(sprite, isShown ? tr("Show a Layer of %1") : tr("Hide a Layer of %1"), source);
 }
 
-bool ArtCommands::changeSource(const QString& text, const Source& source, const std::vector<Tag>& newClips)
+bool ArtCommands::changeSource(const Sprite& sprite, const QString& text, const Source& source,
+                               const std::vector<Tag>& newClips)
 {
-    const Id id = sprite()->id;
-    const QString step = text.arg(sprite()->name);
+    const Id id = sprite.id;
+    const QString step = text.arg(sprite.name);
     const std::optional<Import> import = readArt(m_window, source);
     if (!import)
         return false;

@@ -8,25 +8,23 @@ namespace sprout {
 
 class ProjectFiles;
 
-/// What can be done to the selected sprite's art. Each is one undo step that keeps the tuning.
+/// What can be done to a sprite's art. Each is one undo step that keeps the tuning.
 class ArtCommands {
 public:
     ArtCommands(QWidget& window, const Workbench& bench, ProjectFiles& files)
         : m_window(window), m_bench(bench), m_files(files)
     {}
 
-    /// Null if none is selected.
-    const Sprite* sprite() const;
-
     /// Opens the art in the user's paint program. Built-in art is first copied into the project, which is saved if it
     /// has no folder yet.
-    void edit();
-    void replace();
-    void reslice();
-    void showLayer(const QString& layer, bool isShown);
+    void edit(Sprite sprite);
+    void replace(const Sprite& sprite);
+    void reslice(const Sprite& sprite);
+    void showLayer(const Sprite& sprite, const QString& layer, bool isShown);
 
 private:
-    bool changeSource(const QString& text, const Source& source, const std::vector<Tag>& newClips = {});
+    bool changeSource(const Sprite& sprite, const QString& text, const Source& source,
+                      const std::vector<Tag>& newClips = {});
 
     QWidget& m_window;
     Workbench m_bench;

@@ -52,22 +52,22 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
       m_preview(new PairPreview), m_source(makeCaption()), m_layersHeading(makeHeading(tr("Layers"))),
       m_layers(new QListWidget)
 {
-    const auto action = [this](Icon picture, const QString& text, const QString& help, const auto& triggered) {
-        m_actions.append(makeAction(this, picture, text, {}, triggered));
+    const auto action = [this](Icon picture, const QString& text, const QString& help, const SpriteCommand& command) {
+        m_actions.append(makeAction(this, picture, text, {}, [this, command] { applyToSelected(command); }));
         m_actions.back()->setToolTip(help);
         return m_actions.back();
     };
     QAction* playIt =
         action(Icon::Fighter, tr("Play It"), tr("Run around as this sprite, making a fighter of it if there is none."),
-               [this] { offerToPlay(*window(), m_bench, m_commands.sprite()->id); });
+               [this](const Sprite& sprite) { offerToPlay(*window(), m_bench, sprite.id); });
     m_makeShot = action(Icon::Shot, tr("Make a Shot"), tr("Add a shot that flies as the selected clip."),
-                        [this] { makeShot(); });
-    QAction* edit =
-        action(Icon::Rename, tr("Edit Art"), tr("Open the art in your paint program."), [this] { m_commands.edit(); });
+                        [this](const Sprite&) { makeShot(); });
+    QAction* edit = action(Icon::Rename, tr("Edit Art"), tr("Open the art in your paint program."),
+                           [this](const Sprite& sprite) { m_commands.edit(sprite); });
     QAction* replace = action(Icon::Image, tr("Replace…"), tr("Use other art, and keep the tuning."),
-                              [this] { m_commands.replace(); });
+                              [this](const Sprite& sprite) { m_commands.replace(sprite); });
     m_reslice = action(Icon::Grid, tr("Re-slice…"), tr("Cut a plain sheet differently, and keep the clips."),
-                       [this] { m_commands.reslice(); });
+                       [this](const Sprite& sprite) { m_commands.reslice(sprite); });
 
     m_preview->setFixedHeight(132);
     m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -76,7 +76,7 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
         QMetaObject::invokeMethod(
             this,
             [this, layer = item->text(), isShown = item->checkState() == Qt::Checked] {
-                m_commands.showLayer(layer, isShown);
+                applyToSelected([&](const Sprite& sprite) { m_commands.showLayer(sprite, layer, isShown); });
                 refresh();
             },
             Qt::QueuedConnection);
@@ -116,10 +116,19 @@ QLayout* SpriteDock::makeRow(const QList<QAction*>& actions)
     return row;
 }
 
+void SpriteDock::applyToSelected(const SpriteCommand& command)
+{
+    // The document and the selection can change while the command shows a dialog.
+    const ContentPtr content = m_bench.document.snapshot();
+    if (const Sprite* sprite = content->sprites.find(m_bench.selection.items().clip.sprite))
+        command(*sprite);
+}
+
 void SpriteDock::refresh()
 {
     const Sprite none;
-    const Sprite& sprite = m_commands.sprite() ? *m_commands.sprite() : none;
+    const Sprite* selected = m_bench.document.content().sprites.find(m_bench.selection.items().clip.sprite);
+    const Sprite& sprite = selected ? *selected : none;
     const Clip* clip = sprite.findClip(m_bench.selection.items().clip.clip);
     for (QAction* action : std::as_const(m_actions))
         action->setEnabled(bool(sprite.id));
@@ -153,6 +162,8 @@ void SpriteDock::refreshLayers(const Sprite& sprite)
 
 void SpriteDock::makeShot()
 {
+    if (!m_bench.document.content().findClip(m_bench.selection.items().clip))
+        return;
     Id shot;
     m_bench.document.edit(tr("Make a Shot"),
                           [&](Content& content) { shot = addShot(content, m_bench.selection.items().clip); });

@@ -21,6 +21,9 @@ public:
 
 private:
     QLayout* makeRow(const QList<QAction*>& actions);
+    using SpriteCommand = std::function<void(const Sprite&)>;
+
+    void applyToSelected(const SpriteCommand& command);
     void refresh();
     void refreshLayers(const Sprite& sprite);
     void makeShot();

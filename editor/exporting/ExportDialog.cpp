@@ -20,7 +20,7 @@ namespace {
 constexpr auto exportFormatSetting = "export/format";
 constexpr auto exportFolderSetting = "export/folder";
 
-const ExportFormatInfo& formatInfo(const QString& key)
+ExportFormatInfo formatInfo(const QString& key)
 {
     return exportFormats()[std::size_t(exportFormatOf(key).value_or(ExportOptions().format))];
 }
@@ -147,7 +147,7 @@ void ExportDialog::setExportOnSave(bool isOn)
 
 void ExportDialog::preview()
 {
-    const ExportFormatInfo& format = formatInfo(plan().format);
+    const ExportFormatInfo format = formatInfo(plan().format);
     m_description->setText(format.description);
     m_packing->setEnabled(format.isSheet);
     m_export->setEnabled(sprite() != nullptr);

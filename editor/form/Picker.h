@@ -19,6 +19,8 @@ using PickerOptions = std::vector<PickerOption>;
 /// A combo box that fits narrow docks. A click does not take the focus, or the next keys meant for a fighter would
 /// choose other entries; and without the focus it ignores the wheel. Connect to activated().
 class Picker : public QComboBox {
+    Q_OBJECT
+
 public:
     Picker();
 
