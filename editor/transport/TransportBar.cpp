@@ -246,7 +246,8 @@ void TransportBar::leaveTake(Session& session)
 
 void TransportBar::exportTake(Session& session)
 {
-    askToExportTake(*window(), *session.take(), m_game.view());
+    if (const History* take = session.take())
+        askToExportTake(*window(), *take, m_game.view());
 }
 
 void TransportBar::compare(bool a)

@@ -3,13 +3,29 @@
 #include "gamecore/sprite/Frame.h"
 
 #include <QPainter>
+#include <deque>
 
 namespace sprout {
 namespace {
 
-constexpr std::size_t imagesKept = 12;
-/// Past this only the last two are kept, or dragging a backdrop's scale would hold on to every size on the way.
-constexpr qsizetype bytesKept = 8 << 20;
+constexpr std::size_t recipesKept = 12;
+/// For all frames together. However large they are, there is always room for the images of one scene.
+constexpr qsizetype bytesKept = 80 << 20;
+constexpr std::size_t imagesAlwaysKept = 24;
+
+/// Holds on to `image` until newer ones have taken its room.
+std::shared_ptr<const QImage> keep(QImage image)
+{
+    static std::mutex mutex;
+    static std::deque<std::shared_ptr<const QImage>> images;
+    static qsizetype bytes = 0;
+    const std::scoped_lock lock(mutex);
+    bytes += image.sizeInBytes();
+    images.push_back(std::make_shared<const QImage>(std::move(image)));
+    for (; bytes > bytesKept && images.size() > imagesAlwaysKept; images.pop_front())
+        bytes -= images.front()->sizeInBytes();
+    return images.back();
+}
 
 QImage prepare(const QImage& pixels, const PreparedImages::Recipe& recipe, const Palette& palette)
 {
@@ -35,18 +51,15 @@ QImage PreparedImages::get(const QImage& pixels, const Recipe& recipe, const Pal
 {
     const std::scoped_lock lock(m_mutex);
     for (const Entry& entry : m_entries) {
-        if (entry.recipe == recipe && entry.palette == palette)
-            return entry.image;
+        if (const auto image = entry.recipe == recipe && entry.palette == palette ? entry.image.lock() : nullptr)
+            return *image;
     }
-    m_entries.push_back({recipe, palette, prepare(pixels, recipe, palette)});
-    qsizetype bytes = 0;
-    for (const Entry& entry : m_entries)
-        bytes += entry.image.sizeInBytes();
-    while (m_entries.size() > (bytes > bytesKept ? 2 : imagesKept)) {
-        bytes -= m_entries.front().image.sizeInBytes();
+    std::erase_if(m_entries, [](const Entry& entry) { return entry.image.expired(); });
+    if (m_entries.size() == recipesKept)
         m_entries.erase(m_entries.begin());
-    }
-    return m_entries.back().image;
+    const std::shared_ptr<const QImage> image = keep(prepare(pixels, recipe, palette));
+    m_entries.push_back({recipe, palette, image});
+    return *image;
 }
 
 } // namespace sprout

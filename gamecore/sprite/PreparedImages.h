@@ -2,12 +2,14 @@
 
 #include "gamecore/sprite/Palette.h"
 
+#include <memory>
 #include <mutex>
 
 namespace sprout {
 
 /// The ways in which one frame has lately been drawn, each premultiplied, scaled and mirrored once so that drawing is
-/// a plain copy. Any thread may use it.
+/// a plain copy. All frames share one
+/// budget of memory, and the oldest images give way. Any thread may use it.
 class PreparedImages {
 public:
     struct Recipe {
@@ -25,7 +27,7 @@ private:
     struct Entry {
         Recipe recipe;
         Palette palette;
-        QImage image;
+        std::weak_ptr<const QImage> image;
     };
 
     std::mutex m_mutex;

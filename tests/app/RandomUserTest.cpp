@@ -52,9 +52,9 @@ private slots:
         QDesktopServices::unsetUrlHandler("file");
         QVERIFY(edits > 20);
         QVERIFY(user.dialogsSeen() > 3);
-        // Caches come and go, but a leak would raise the least that is in use.
+        // Caches fill and empty, but only a leak would raise the least that is in use by this much.
         const auto half = megabytes.begin() + std::ssize(megabytes) / 2;
-        QVERIFY(*std::min_element(half, megabytes.end()) < *std::min_element(megabytes.begin(), half) + 64);
+        QVERIFY(*std::min_element(half, megabytes.end()) < *std::min_element(megabytes.begin(), half) + 128);
     }
 };
 

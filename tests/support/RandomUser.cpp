@@ -57,7 +57,7 @@ void RandomUser::act(int actions)
             QWidget* popup = QApplication::activePopupWidget();
             QWidget* top = popup ? popup : QApplication::activeModalWidget();
             const int level = QThread::currentThread()->loopLevel();
-            if (busyLevel > 0 && level > busyLevel)
+            if (busyLevel > 0 && level > busyLevel && QGuiApplication::platformName() != "offscreen")
                 QDrag::cancel(); // A real drag waits for a real mouse.
             if (busyLevel > 0 && (!top || level <= busyLevel))
                 return;
