@@ -49,6 +49,7 @@ void RandomUser::act(int actions)
     m_actionsLeft = actions;
     QEventLoop loop;
     QTimer timer;
+    QWidget* busyTop = nullptr;
     int busyLevel = 0; // Only a dialog or menu that an action has opened, with a loop of its own, may interrupt it.
     // Queued, because a timer does not fire again while the dialog that it opened is still open.
     QObject::connect(
@@ -59,9 +60,10 @@ void RandomUser::act(int actions)
             const int level = QThread::currentThread()->loopLevel();
             if (busyLevel > 0 && level > busyLevel && QGuiApplication::platformName() != "offscreen")
                 QDrag::cancel(); // A real drag waits for a real mouse.
-            if (busyLevel > 0 && (!top || level <= busyLevel))
+            if (busyLevel > 0 && (!top || top == busyTop || level <= busyLevel))
                 return;
             const QScopedValueRollback busy(busyLevel, level);
+            const QScopedValueRollback busyIn(busyTop, top);
             if (m_actionsLeft-- > 0)
                 actOnce();
             else if (top)
