@@ -63,17 +63,24 @@ MainWindow::~MainWindow()
     delete m_view; // It must not outlive the game, as a child would.
 }
 
-void MainWindow::load(const QString& path)
+void MainWindow::load(std::unique_ptr<ContentLoader> loader, const QString& path)
 {
-    m_loader = std::jthread([this, path] {
-        const Result<ContentPtr> builtIn = loadBuiltInContent(&m_game.loading());
-        QMetaObject::invokeMethod(this, [this, builtIn, path] {
-            if (builtIn)
-                start(*builtIn, path);
-            else
-                qFatal("%s", qPrintable(builtIn.problem().message()));
-        });
-    });
+    m_loader = std::move(loader);
+    connect(m_view, &GameView::aboutToTick, this, [this, path] { followLoader(path); });
+}
+
+void MainWindow::followLoader(const QString& path)
+{
+    if (!m_loader)
+        return;
+    m_game.setLoading(m_loader->fractionDone());
+    if (!m_showEditor->isChecked())
+        m_game.setOpening(m_loader->opening());
+    if (const ContentPtr builtIn = m_loader->whole()) {
+        m_loader.reset();
+        // Not from inside a tick: it may ask about lost work.
+        QMetaObject::invokeMethod(this, [this, builtIn, path] { start(builtIn, path); }, Qt::QueuedConnection);
+    }
 }
 
 void MainWindow::start(ContentPtr builtIn, const QString& path)

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/ContentLoader.h"
 #include "app/pads/Gamepads.h"
 #include "editor/Workbench.h"
 #include "gamecore/scenes/Game.h"
 
 #include <QMainWindow>
-#include <thread>
 
 namespace sprout {
 
@@ -24,8 +24,8 @@ public:
     explicit MainWindow(std::unique_ptr<Speaker> speaker = {});
     ~MainWindow() override;
 
-    /// Loads the built-in content behind the loading screen, and then calls start().
-    void load(const QString& path = {});
+    /// Shows what `loader` has so far, and calls start() when it is done.
+    void load(std::unique_ptr<ContentLoader> loader, const QString& path = {});
 
     /// Call once, when the built-in content has loaded. It makes the document, then offers back work lost in a crash,
     /// or opens the project at `path`, or without one the last project. Art at `path` is imported into that.
@@ -55,6 +55,7 @@ private:
     void quit() override;
     void settingsChanged() override;
     void rumble(std::size_t player, double strength) override;
+    void followLoader(const QString& path);
     void updateEditor();
     void updateTitle();
     void updateFullScreen();
@@ -62,7 +63,7 @@ private:
     std::unique_ptr<Speaker> m_speaker;
     Game m_game;
     Gamepads m_pads{m_game};
-    std::jthread m_loader;
+    std::unique_ptr<ContentLoader> m_loader; ///< Null once it is done.
     GameView* m_view;
     QAction* m_showEditor;
     QAction* m_fullScreen;

@@ -9,10 +9,11 @@ namespace sprout {
 
 int runWindow(int& argc, char** argv, const PlayOptions& options)
 {
+    auto loader = std::make_unique<ContentLoader>();
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName(QApplication::applicationName());
     MainWindow window(options.mute ? nullptr : std::make_unique<AudioDevice>());
-    window.load(options.path);
+    window.load(std::move(loader), options.path);
     if (options.edit || !options.path.isEmpty()) {
         window.setEditorShown(true);
         window.game().startTraining();

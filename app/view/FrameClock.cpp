@@ -17,7 +17,8 @@ FrameClock::FrameClock()
 void FrameClock::start()
 {
     m_elapsed.start();
-    m_ticks = m_measuredAtNs = m_frames = 0;
+    m_ticks = -1; // The first is due at once.
+    m_measuredAtNs = m_frames = 0;
     m_timer.start(0);
 }
 

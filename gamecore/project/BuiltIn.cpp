@@ -22,24 +22,36 @@ namespace {
 /// Each project.json, by its folder.
 using AssetProjects = std::map<QString, Json>;
 
+Json readAssetProject(const QString& folder)
+{
+    const QString file = projectFile(folder);
+    return *attempt(file, [&] { return parseProjectJson(*readFile(file)); });
+}
+
 AssetProjects readAssetProjects(const QString& assets)
 {
     AssetProjects projects;
     for (const QString& name : QDir(assets).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QString folder = assets + u'/' + name;
-        if (const QString file = projectFile(folder); QFileInfo::exists(file))
-            projects[folder] = *attempt(file, [&] { return parseProjectJson(*readFile(file)); });
+        if (QFileInfo::exists(projectFile(folder)))
+            projects[folder] = readAssetProject(folder);
     }
     return projects;
 }
 
-Project combine(const AssetProjects& projects, Progress* progress)
+Project combine(const AssetProjects& projects, Progress* progress = nullptr, const Content& loaded = {})
 {
-    const Content nothing;
-    Overlay overlay(nothing);
+    Overlay overlay = Overlay::borrowingArtOf(loaded);
     for (const auto& project : projects)
         *attempt(projectFile(project.first), [&] { overlay.add(project.second, project.first); });
     return overlay.finish(progress);
+}
+
+/// Built-in content has no business being damaged.
+ContentPtr flawless(const Project& project)
+{
+    const auto error = std::ranges::find(project.problems, Severity::Error, &Problem::severity);
+    return error == project.problems.end() ? project.content : throw Problem(*error);
 }
 
 template <class T>
@@ -104,12 +116,20 @@ QString builtInAssets()
     return QStringLiteral(":/assets");
 }
 
-Result<ContentPtr> loadBuiltInContent(Progress* progress)
+Result<ContentPtr> loadBuiltInContent(Progress* progress, const Content& loaded)
 {
-    return attempt({}, [&]() -> ContentPtr {
-        const Project project = combine(readAssetProjects(builtInAssets()), progress);
-        const auto error = std::ranges::find(project.problems, Severity::Error, &Problem::severity);
-        return error == project.problems.end() ? project.content : throw Problem(*error);
+    return attempt({}, [&] { return flawless(combine(readAssetProjects(builtInAssets()), progress, loaded)); });
+}
+
+Result<ContentPtr> loadOpeningStage()
+{
+    return attempt({}, [] {
+        const QString folder = builtInAssets() + "/stages";
+        const Content nothing;
+        Overlay overlay(nothing);
+        overlay.add(readAssetProject(folder), folder);
+        overlay.keepFirstArena();
+        return flawless(overlay.finish());
     });
 }
 
@@ -120,7 +140,7 @@ Result<> writeBuiltInContent(const Content& content, const QString& assetsFolder
         const AssetProjects before = readAssetProjects(assets);
         if (before.empty())
             fail(tr("is not the assets folder of a Sprout Brawl checkout"));
-        const ContentPtr onDisk = combine(before, nullptr).content;
+        const ContentPtr onDisk = combine(before).content;
         AssetProjects after = before;
         forEachCatalog([&](const char* key, auto member) {
             updateAssetProjects(after, key, content.*member, *onDisk.*member, assets);

@@ -8,8 +8,10 @@ namespace sprout {
 QString builtInAssets();
 
 /// The content that ships inside the program: the projects in the folders of assets/, laid over each other. Any thread
-/// may call it.
-Result<ContentPtr> loadBuiltInContent(Progress* progress = nullptr);
+/// may call it. Art that is in `loaded` is not read again.
+Result<ContentPtr> loadBuiltInContent(Progress* progress = nullptr, const Content& loaded = {});
+/// The first stage and its art alone: enough to show the menu, in a small share of the time.
+Result<ContentPtr> loadOpeningStage();
 
 /// Makes `content` the built-in content of the checkout whose assets/ is `assetsFolder`, from its next build on. Each
 /// entry goes to the project it came from, and a new one, with its art, to the project for its kind. Entries that

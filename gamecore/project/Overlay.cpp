@@ -76,6 +76,13 @@ std::vector<Unread<T>> unreadEntries(const Catalog<T>& catalog, const Catalog<T>
 
 } // namespace
 
+Overlay Overlay::borrowingArtOf(const Content& loaded)
+{
+    Overlay overlay(loaded);
+    overlay.m_content = {};
+    return overlay;
+}
+
 void Overlay::add(const Json& project, const QString& folder)
 {
     const JsonNode root(project);
@@ -95,6 +102,20 @@ void Overlay::add(const Json& project, const QString& folder)
             (m_content.*member).put(std::move(entry));
         }
     });
+}
+
+void Overlay::keepFirstArena()
+{
+    const Content all = std::exchange(m_content, {});
+    const auto keep = [&](const ClipRef& art) {
+        if (const Sprite* sprite = all.sprites.find(art.sprite))
+            m_content.sprites.put(*sprite);
+    };
+    for (const Stage& stage : all.stages.all() | std::views::filter(&Stage::isArena) | std::views::take(1)) {
+        m_content.stages.put(stage);
+        std::ranges::for_each(stage.platforms, keep, &Platform::art);
+        std::ranges::for_each(stage.layers, keep, &Layer::art);
+    }
 }
 
 Project Overlay::finish(Progress* progress)

@@ -10,9 +10,13 @@ class Overlay {
 public:
     /// `base` must outlive this.
     explicit Overlay(const Content& base) : m_base(base), m_content(base) {}
+    /// Begins empty, but takes from `loaded`, which must outlive it, the art that would otherwise be read again.
+    static Overlay borrowingArtOf(const Content& loaded);
 
     /// Fails on a damaged project. Its paths are relative to `folder`.
     void add(const Json& project, const QString& folder);
+    /// Drops all but the first stage that can be fought on, and the sprites that it shows.
+    void keepFirstArena();
     /// Reads the art and sounds of all that was added, in parallel. Fails only if cancelled.
     Project finish(Progress* progress = nullptr);
 

@@ -43,7 +43,7 @@ Game::Game(Host& host, Speaker& speaker, const Settings& settings)
 void Game::tick()
 {
     ++m_tick;
-    if (m_content) {
+    if (isLoaded()) {
         m_trialShakes.dropFinished(m_tick, content());
         if (std::exchange(m_wantsTraining, false))
             m_scenes.restart(SceneId::Training);
@@ -96,6 +96,8 @@ void Game::playOriginal(bool original)
 
 const ContentPtr& Game::snapshot() const
 {
+    if (!isLoaded())
+        return m_opening;
     return m_comparison ? m_comparison : m_playsOriginal ? m_original : m_content;
 }
 
@@ -131,13 +133,13 @@ Session* Game::session() const
 
 void Game::fireShake(Id shake)
 {
-    if (m_content)
+    if (isLoaded())
         m_trialShakes.start(shake, Facing::Right, m_tick + 1, content());
 }
 
 void Game::playSound(Id sound, double pan)
 {
-    if (const Sound* found = m_content ? content().sounds.find(sound) : nullptr)
+    if (const Sound* found = isLoaded() ? content().sounds.find(sound) : nullptr)
         m_speaker.play(*found, pan);
 }
 
@@ -160,7 +162,7 @@ ViewOptions Game::view() const
     ViewOptions options = m_view;
     options.shake = m_settings.shake;
     options.flashes = m_settings.flashes;
-    if (m_content)
+    if (isLoaded())
         options.trialShake = m_trialShakes.offsetAt(m_tick, content());
     return options;
 }

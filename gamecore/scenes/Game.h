@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gamecore/audio/Speaker.h"
-#include "gamecore/base/Progress.h"
 #include "gamecore/base/Timer.h"
 #include "gamecore/input/Hints.h"
 #include "gamecore/render/Fight.h"
@@ -25,8 +24,12 @@ public:
     KeyState& keys() { return m_keys; }
     Pointer& pointer() { return m_pointer; }
 
-    /// What the loading screen shows until there is content.
-    Progress& loading() { return m_loading; }
+    /// How far the loading has come, from 0 to 1.
+    double loading() const { return m_loading; }
+    void setLoading(double fraction) { m_loading = fraction; }
+    /// Lets the menu open over a stage while the rest is still loading.
+    void setOpening(ContentPtr stage) { m_opening = std::move(stage); }
+    bool isLoaded() const { return m_content != nullptr; }
     /// The first content ends the loading; it is the original game. Later ones reach the next tick.
     void setContent(ContentPtr content);
     /// Plays with `content` in place of that which was set, until called with null.
@@ -36,7 +39,7 @@ public:
     const QString& projectName() const { return m_projectName; }
     void playOriginal(bool original);
     bool playsOriginal() const { return m_playsOriginal; }
-    /// Null while loading.
+    /// While loading, the opening stage or null.
     const ContentPtr& snapshot() const;
     const Content& content() const { return *snapshot(); }
 
@@ -81,7 +84,8 @@ private:
     Hints m_hints{m_settings.bindings};
     KeyState m_keys;
     Pointer m_pointer;
-    Progress m_loading;
+    double m_loading = 0;
+    ContentPtr m_opening;
     ContentPtr m_original;
     ContentPtr m_content;
     ContentPtr m_comparison;

@@ -1,5 +1,6 @@
 #include "app/view/PhysicalKey.h"
 #include "editor/animation/timeline/Timeline.h"
+#include "tests/support/BuiltIn.h"
 #include "tests/support/Gestures.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowRig.h"
@@ -54,9 +55,32 @@ private slots:
         MainWindow window;
         window.show();
         QCOMPARE(window.game().scenes().current(), SceneId::Loading);
-        window.load();
-        QTRY_COMPARE_WITH_TIMEOUT(window.game().scenes().current(), SceneId::Menu, 60000);
-        QCOMPARE(window.game().loading().fraction(), 1.0);
+        window.load(std::make_unique<ContentLoader>());
+        QTRY_VERIFY_WITH_TIMEOUT(window.game().isLoaded(), 60000);
+        QTRY_COMPARE(window.game().scenes().current(), SceneId::Menu);
+        QCOMPARE(window.game().loading(), 1.0);
+        QVERIFY(window.game().content() == *builtInContent());
+    }
+
+    void theMenuOpensBeforeTheRestHasLoadedAndAChoiceWaitsForIt()
+    {
+        MainWindow window;
+        Game& game = window.game();
+        const ContentPtr opening = *loadOpeningStage();
+        QCOMPARE(opening->sprites.size(), 1U);
+        game.setOpening(opening);
+        window.view().advance();
+        QCOMPARE(game.scenes().current(), SceneId::Menu);
+        QVERIFY(game.draw().world.items().size() > 5);
+
+        QTest::keyClick(&window.view(), Qt::Key_Return);
+        window.view().advance(ticksPerSecond);
+        QCOMPARE(game.scenes().current(), SceneId::Loading);
+        const ContentPtr whole = *loadBuiltInContent(nullptr, *opening);
+        QCOMPARE(whole->sprites.find("meadow")->atlas, opening->sprites.find("meadow")->atlas);
+        window.start(whole);
+        window.view().advance(2);
+        QCOMPARE(game.scenes().current(), SceneId::Selector);
     }
 
     void keysAndMouseLeadFromTheMenuToTheResults()

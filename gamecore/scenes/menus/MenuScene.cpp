@@ -27,7 +27,9 @@ void MenuScene::input(const SceneInput& input)
 void MenuScene::update()
 {
     m_logoY.clock().advance(oneTick);
-    if (!m_level)
+    if (m_waitsForFighters && m_game.isLoaded())
+        startShowFight();
+    if (m_showFight.world.actors.empty())
         return;
     advance(m_showFight, decideInputs(m_showFight, {}, *m_level, m_game.content()), *m_level, m_game.content());
     if (m_showFight.world.phase == Phase::Over && m_showFight.world.phaseAge() > 200)
@@ -54,7 +56,12 @@ void MenuScene::draw(DrawList& list) const
 
 void MenuScene::buildMenu()
 {
-    const auto goTo = [this](SceneId id) { return [this, id] { m_game.scenes().goTo(id); }; };
+    const auto goTo = [this](SceneId id) {
+        return [this, id] {
+            const auto go = [this, id] { m_game.scenes().goTo(id); };
+            m_game.isLoaded() ? go() : m_game.scenes().push(SceneId::Loading, go);
+        };
+    };
     std::vector<MenuItem> items{
         MenuItem::button(tr("Play"), goTo(SceneId::Selector)),
         MenuItem::button(tr("Burrow"), goTo(SceneId::BurrowStart)),
@@ -81,14 +88,16 @@ void MenuScene::startShowFight()
     MatchSetup setup{.controllers = {Controller::Normal, Controller::Normal},
                      .rules = {.lives = 2, .countdown = false},
                      .seed = freshSeed()};
-    m_level.reset();
+    const std::vector<Id> stages = arenas(content);
+    m_level = stages.empty() ? nullptr : makeLevel(*content.stages.find(stages.front()));
+    m_showFight = {};
+    m_waitsForFighters = !m_game.isLoaded();
     if (!completeSetup(setup, content))
         return;
     const std::vector<Id> fighters = playableFighters(content);
     Random random(setup.seed);
     setup.fighters[0] = cycled(fighters, fighters.front(), random.between(0, int(fighters.size())));
     setup.fighters[1] = cycled(fighters, setup.fighters[0], random.between(1, std::max(int(fighters.size()) - 1, 1)));
-    m_level = makeLevel(*content.stages.find(setup.stage));
     m_showFight = makeMoment(setup, *m_level, content);
 }
 

@@ -23,8 +23,9 @@ private:
     Menu m_menu;
     bool m_offersProject = false;
     Tween<double> m_logoY{400ms, Easing::Out};
-    LevelPtr m_level; ///< Null if the content has nothing to show.
-    Moment m_showFight;
+    LevelPtr m_level;   ///< Null if the content has no stage.
+    Moment m_showFight; ///< Without actors if it has no fighters.
+    bool m_waitsForFighters = false;
 };
 
 } // namespace sprout

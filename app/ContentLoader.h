@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gamecore/base/Progress.h"
+#include "gamecore/content/Content.h"
+
+#include <future>
+
+namespace sprout {
+
+/// Loads the built-in content on another thread, the menu's stage first. It needs no QApplication, so it can be at
+/// work while that starts. Destroying it cancels it.
+class ContentLoader {
+public:
+    ContentLoader();
+    ~ContentLoader() { m_progress.cancel(); }
+
+    /// Each is null until it has loaded.
+    ContentPtr opening() const { return ifReady(m_opening); }
+    ContentPtr whole() const { return ifReady(m_whole); }
+    double fractionDone() const { return m_progress.fraction(); }
+
+private:
+    using Pending = std::shared_future<Result<ContentPtr>>;
+
+    static ContentPtr ifReady(const Pending& pending);
+
+    Progress m_progress;
+    Pending m_opening;
+    Pending m_whole;
+};
+
+} // namespace sprout
