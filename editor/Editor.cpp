@@ -87,6 +87,10 @@ void Editor::addDock(QDockWidget* dock, Qt::DockWidgetArea area)
 {
     if (dock->objectName().isEmpty()) // The saved layout knows docks by name.
         dock->setObjectName(dock->metaObject()->className());
+    // Or hiding the contents behind another's tab would change the room that the dock asks for.
+    QSizePolicy policy = dock->widget()->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    dock->widget()->setSizePolicy(policy);
     dock->installEventFilter(this);
     connect(dock, &QDockWidget::topLevelChanged, this, &Editor::updateTitleBars, Qt::QueuedConnection);
     m_window.addDockWidget(area, dock);
@@ -226,8 +230,19 @@ void Editor::updateTitleBars()
     }
 }
 
+void Editor::hideIfBehindTab(const QDockWidget& dock)
+{
+    // Qt only parks such a dock beyond the window's top left corner, where it would go on taking the keys.
+    const bool isBehind = !dock.isFloating() && dock.geometry().right() < 0;
+    if (isBehind && dock.isAncestorOf(m_window.focusWidget()))
+        m_gameView.setFocus();
+    dock.widget()->setHidden(isBehind);
+}
+
 bool Editor::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched != &m_window && (event->type() == QEvent::Move || event->type() == QEvent::Show))
+        hideIfBehindTab(*static_cast<QDockWidget*>(watched));
     if (watched == &m_window && event->type() == QEvent::Resize)
         QMetaObject::invokeMethod(this, &Editor::fitDocks, Qt::QueuedConnection);
     if (watched == &m_window && event->type() == QEvent::MouseButtonPress) // On a divider.

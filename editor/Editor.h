@@ -45,6 +45,7 @@ private:
     /// Sizes the default layout so that the game fills its view, at full size where the window has room for that.
     void fitDocks();
     void updateTitleBars();
+    void hideIfBehindTab(const QDockWidget& dock);
     void focusGame();
 
     QMainWindow& m_window;

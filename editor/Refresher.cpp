@@ -1,70 +1,50 @@
 #include "editor/Refresher.h"
 
-#include <QDockWidget>
 #include <QEvent>
 
 namespace sprout {
 namespace {
 
-const QDockWidget* dockAround(const QWidget* widget)
-{
-    while (widget && !qobject_cast<const QDockWidget*>(widget))
-        widget = widget->parentWidget();
-    return qobject_cast<const QDockWidget*>(widget);
-}
-
-class Refresher : public QObject {
+class VisibilityFilter : public QObject {
 public:
-    Refresher(QWidget* widget, std::function<void()> refresh)
-        : QObject(widget), m_widget(*widget), m_refresh(std::move(refresh))
+    VisibilityFilter(QWidget* widget, std::function<void(bool)> changed)
+        : QObject(widget), m_changed(std::move(changed))
     {
         widget->installEventFilter(this);
     }
 
-    void invalidate()
+    bool eventFilter(QObject* widget, QEvent* event) override
     {
-        m_stale = true;
-        catchUp();
-    }
-
-    bool eventFilter(QObject*, QEvent* event) override
-    {
-        if (event->type() == QEvent::Show)
-            catchUp();
+        if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+            m_changed(static_cast<QWidget*>(widget)->isVisible());
         return false;
     }
 
 private:
-    void catchUp()
-    {
-        if (!isOnScreen(m_widget)) {
-            // Turning to a tab sends no Show event.
-            if (const QDockWidget* dock = dockAround(&m_widget))
-                connect(dock, &QDockWidget::visibilityChanged, this, &Refresher::catchUp, Qt::UniqueConnection);
-        } else if (std::exchange(m_stale, false)) {
-            m_refresh();
-        }
-    }
-
-    QWidget& m_widget;
-    std::function<void()> m_refresh;
-    bool m_stale = true;
+    std::function<void(bool)> m_changed;
 };
 
 } // namespace
 
-bool isOnScreen(const QWidget& widget)
+void followVisibility(QWidget* widget, std::function<void(bool)> changed)
 {
-    // Qt parks the docks of other tabs beyond the window's top left corner.
-    const QDockWidget* dock = dockAround(&widget);
-    return widget.isVisible() && (!dock || dock->isWindow() || dock->geometry().right() >= 0);
+    new VisibilityFilter(widget, std::move(changed));
 }
 
-void refreshWhileShown(QWidget* widget, const Workbench& bench, std::function<void()> refresh)
+void refreshWhileShown(QWidget* widget, const Workbench& bench, const std::function<void()>& refresh)
 {
-    auto* refresher = new Refresher(widget, std::move(refresh));
-    QObject::connect(&bench.document, &Document::changed, refresher, &Refresher::invalidate);
-    QObject::connect(&bench.selection, &Selection::changed, refresher, &Refresher::invalidate);
+    const auto isStale = std::make_shared<bool>(true);
+    const auto catchUp = [isStale, refresh](bool isVisible) {
+        if (isVisible && std::exchange(*isStale, false))
+            refresh();
+    };
+    const auto invalidate = [isStale, catchUp, widget] {
+        *isStale = true;
+        catchUp(widget->isVisible());
+    };
+    followVisibility(widget, catchUp);
+    QObject::connect(&bench.document, &Document::changed, widget, invalidate);
+    QObject::connect(&bench.selection, &Selection::changed, widget, invalidate);
 }
 
 } // namespace sprout

@@ -4,13 +4,16 @@
 
 #include <QWidget>
 
+// A widget that is hidden does no work, and so goes out of date. That is safe because Qt gives a hidden widget no
+// focus, keys, shortcuts or clicks, and because Editor hides the contents of a dock that lies behind another's tab.
+
 namespace sprout {
 
-/// Whether the user can see the widget. Unlike isVisible(), it is false in a dock that lies behind another's tab.
-bool isOnScreen(const QWidget& widget);
+/// Calls `changed` with isVisible() whenever `widget` is shown or hidden, be it by itself or with a parent.
+void followVisibility(QWidget* widget, std::function<void(bool)> changed);
 
-/// Calls `refresh` after each change of the document or the selection while `widget` is on screen, and once when it
-/// comes on screen having missed any, the first time included.
-void refreshWhileShown(QWidget* widget, const Workbench& bench, std::function<void()> refresh);
+/// Calls `refresh` at once after each change of the document or the selection while `widget` is visible, and when it is
+/// shown having missed any, the first time included.
+void refreshWhileShown(QWidget* widget, const Workbench& bench, const std::function<void()>& refresh);
 
 } // namespace sprout

@@ -1,5 +1,6 @@
 #include "editor/animation/AnimationDock.h"
 
+#include "editor/Refresher.h"
 #include "editor/animation/controls/Bars.h"
 #include "editor/animation/controls/ClipBar.h"
 #include "editor/animation/controls/FrameActions.h"
@@ -54,7 +55,6 @@ AnimationDock::AnimationDock(Workbench bench, QWidget* parent)
     whole->setStretchFactor(0, 1);
     whole->setCollapsible(0, false);
     setWidget(whole);
-    setFocusProxy(timeline);
 
     for (QWidget* view : std::array<QWidget*, 2>{preview, timeline}) {
         view->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -63,9 +63,8 @@ AnimationDock::AnimationDock(Workbench bench, QWidget* parent)
     }
     connect(timeline, &Timeline::addRequested, actions, &FrameActions::add);
     connect(timeline, &Timeline::editRequested, inspector, &Inspector::startEditing);
-    connect(this, &QDockWidget::visibilityChanged, this, [this](bool visible) {
-        if (!visible)
-            m_playback.stop();
+    followVisibility(whole, [this](bool visible) {
+        m_playback.stop();
         m_session.setActive(visible);
     });
 }
@@ -73,7 +72,6 @@ AnimationDock::AnimationDock(Workbench bench, QWidget* parent)
 AnimationDock::~AnimationDock()
 {
     // The widgets refer to the session, which as a member would go first.
-    disconnect(this, &QDockWidget::visibilityChanged, this, nullptr);
     delete widget();
 }
 

@@ -45,8 +45,7 @@ void ArtCommands::edit(Sprite sprite)
         source.paths = copy->paths;
         if (!changeSource(sprite, tr("Copy the Art of %1"), source))
             return;
-        if (const Sprite* copied = m_bench.document.content().sprites.find(sprite.id))
-            sprite = *copied;
+        sprite = *m_bench.document.content().sprites.find(sprite.id);
     }
     const QString file = fileToPaint(sprite);
     QDesktopServices::openUrl(QUrl::fromLocalFile(file));
@@ -90,7 +89,7 @@ bool ArtCommands::changeSource(const Sprite& sprite, const QString& text, const 
     const Id id = sprite.id;
     const QString step = text.arg(sprite.name);
     const std::optional<Import> import = readArt(m_window, source);
-    if (!import)
+    if (!import || !m_bench.document.content().sprites.find(id))
         return false;
     m_bench.document.reloadArt(source, import->sprite.atlas);
     m_bench.document.edit(step, [&](Content& content) {

@@ -52,8 +52,10 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
       m_preview(new PairPreview), m_source(makeCaption()), m_layersHeading(makeHeading(tr("Layers"))),
       m_layers(new QListWidget)
 {
-    const auto action = [this](Icon picture, const QString& text, const QString& help, const SpriteCommand& command) {
-        m_actions.append(makeAction(this, picture, text, {}, [this, command] { applyToSelected(command); }));
+    // A command gets a copy, as the document and the selection can change while it shows a dialog.
+    const auto action = [this](Icon picture, const QString& text, const QString& help,
+                               const std::function<void(const Sprite&)>& command) {
+        m_actions.append(makeAction(this, picture, text, {}, [this, command] { command(Sprite(*selected())); }));
         m_actions.back()->setToolTip(help);
         return m_actions.back();
     };
@@ -75,8 +77,8 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
     connect(m_layers, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         QMetaObject::invokeMethod(
             this,
-            [this, layer = item->text(), isShown = item->checkState() == Qt::Checked] {
-                applyToSelected([&](const Sprite& sprite) { m_commands.showLayer(sprite, layer, isShown); });
+            [this, sprite = *selected(), layer = item->text(), isShown = item->checkState() == Qt::Checked] {
+                m_commands.showLayer(sprite, layer, isShown);
                 refresh();
             },
             Qt::QueuedConnection);
@@ -116,19 +118,15 @@ QLayout* SpriteDock::makeRow(const QList<QAction*>& actions)
     return row;
 }
 
-void SpriteDock::applyToSelected(const SpriteCommand& command)
+const Sprite* SpriteDock::selected() const
 {
-    // The document and the selection can change while the command shows a dialog.
-    const ContentPtr content = m_bench.document.snapshot();
-    if (const Sprite* sprite = content->sprites.find(m_bench.selection.items().clip.sprite))
-        command(*sprite);
+    return m_bench.document.content().sprites.find(m_bench.selection.items().clip.sprite);
 }
 
 void SpriteDock::refresh()
 {
     const Sprite none;
-    const Sprite* selected = m_bench.document.content().sprites.find(m_bench.selection.items().clip.sprite);
-    const Sprite& sprite = selected ? *selected : none;
+    const Sprite& sprite = selected() ? *selected() : none;
     const Clip* clip = sprite.findClip(m_bench.selection.items().clip.clip);
     for (QAction* action : std::as_const(m_actions))
         action->setEnabled(bool(sprite.id));
@@ -162,8 +160,6 @@ void SpriteDock::refreshLayers(const Sprite& sprite)
 
 void SpriteDock::makeShot()
 {
-    if (!m_bench.document.content().findClip(m_bench.selection.items().clip))
-        return;
     Id shot;
     m_bench.document.edit(tr("Make a Shot"),
                           [&](Content& content) { shot = addShot(content, m_bench.selection.items().clip); });

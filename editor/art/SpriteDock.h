@@ -21,9 +21,8 @@ public:
 
 private:
     QLayout* makeRow(const QList<QAction*>& actions);
-    using SpriteCommand = std::function<void(const Sprite&)>;
-
-    void applyToSelected(const SpriteCommand& command);
+    /// Null if there are no sprites, and then every action is disabled.
+    const Sprite* selected() const;
     void refresh();
     void refreshLayers(const Sprite& sprite);
     void makeShot();

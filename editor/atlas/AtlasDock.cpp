@@ -55,7 +55,6 @@ AtlasDock::AtlasDock(Workbench bench, QWidget* parent)
     column->addWidget(splitter, 1);
     column->addLayout(makeToolBar(body, view, list));
     setWidget(body);
-    setFocusProxy(view);
 
     splitter->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(splitter, &QWidget::customContextMenuRequested, m_menu,

@@ -22,7 +22,7 @@ void FrameListModel::setSearch(const QString& words)
 bool FrameListModel::isSelected(int row) const
 {
     const auto [sprite, frame] = m_rows[row];
-    return frame >= 0 && m_session.sprite() && m_session.sprite()->id == sprite && m_session.isSelected(frame);
+    return frame >= 0 && m_session.sprite()->id == sprite && m_session.isSelected(frame);
 }
 
 void FrameListModel::rebuild()
@@ -55,15 +55,14 @@ void FrameListModel::rebuild()
 
 QVariant FrameListModel::data(const QModelIndex& index, int role) const
 {
-    const Row row = m_rows[index.row()];
-    // Behind another dock's tab the rows are not kept up to date, yet the list may still have the keys.
-    const Sprite* sprite = m_session.content().sprites.find(row.sprite);
-    if (!sprite || row.frame >= std::ssize(sprite->atlas->frames))
+    if (!index.isValid()) // Qt's Copy key asks for the current cell even when there is none.
         return {};
+    const Row row = m_rows[index.row()];
+    const Sprite& sprite = *m_session.content().sprites.find(row.sprite);
     if (index.column() == UsesColumn && role == Qt::ForegroundRole)
         return colours::dimText;
-    return row.frame < 0 ? spriteData(*sprite, index.column(), role)
-                         : frameData(*sprite, row.frame, index.column(), role);
+    return row.frame < 0 ? spriteData(sprite, index.column(), role)
+                         : frameData(sprite, row.frame, index.column(), role);
 }
 
 QVariant FrameListModel::spriteData(const Sprite& sprite, int column, int role) const

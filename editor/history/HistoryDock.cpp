@@ -1,5 +1,6 @@
 #include "editor/history/HistoryDock.h"
 
+#include "editor/Refresher.h"
 #include "editor/theme/Icons.h"
 
 #include <QStyledItemDelegate>
@@ -40,8 +41,8 @@ HistoryDock::HistoryDock(const Workbench& bench) : QDockWidget(tr("History"))
     view->setCleanIcon(icon(Icon::Save, colours::accent));
     view->setItemDelegate(new UndoStepDelegate(view));
     setWidget(view);
-    connect(this, &QDockWidget::visibilityChanged, view,
-            [view, stack = &bench.document.undoStack()](bool visible) { view->setStack(visible ? stack : nullptr); });
+    followVisibility(
+        view, [view, stack = &bench.document.undoStack()](bool visible) { view->setStack(visible ? stack : nullptr); });
 }
 
 } // namespace sprout

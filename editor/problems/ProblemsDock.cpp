@@ -36,12 +36,12 @@ ProblemsDock::ProblemsDock(const Workbench& bench, const ArtWatcher& watcher)
 
     m_pause.setSingleShot(true);
     m_pause.callOnTimeout(this, &ProblemsDock::check);
-    const auto checkSoon = [this] {
-        if (m_checked != m_bench.document.snapshot() && isOnScreen(*widget()))
+    const auto checkSoon = [this, page] {
+        if (page->isVisible() && m_checked != m_bench.document.snapshot())
             m_pause.start(m_summary->text().isEmpty() ? 0ms : 150ms);
     };
-    refreshWhileShown(page, bench, checkSoon);
-    connect(this, &QDockWidget::visibilityChanged, page, checkSoon);
+    followVisibility(page, [checkSoon](bool) { checkSoon(); });
+    connect(&bench.document, &Document::changed, this, checkSoon);
     connect(&watcher, &ArtWatcher::failuresChanged, this, [this, checkSoon] {
         m_checked.reset();
         checkSoon();

@@ -79,7 +79,7 @@ ShakeDock::ShakeDock(const Workbench& bench)
     m_ticker.setInterval(16);
     connect(&m_ticker, &QTimer::timeout, this, &ShakeDock::advance);
     connect(&bench.selection, &Selection::fightTimesChanged, this, [this] {
-        if (!m_ticker.isActive() && isOnScreen(*this))
+        if (!m_ticker.isActive() && widget()->isVisible())
             m_plot->setPlayhead(m_bench.selection.fightTimes().shake);
     });
     refreshWhileShown(page, bench, [this] { refresh(); });
@@ -118,7 +118,7 @@ void ShakeDock::fire()
 void ShakeDock::advance()
 {
     const Shake* shake = m_bench.document.content().shakes.find(current());
-    if (!shake || !isOnScreen(*this))
+    if (!shake || !widget()->isVisible())
         m_repeat->setChecked(false);
     const Duration elapsed = std::chrono::milliseconds(m_sinceFired.elapsed());
     const Duration length = shake ? shake->duration : Duration();

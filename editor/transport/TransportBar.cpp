@@ -5,6 +5,7 @@
 #include "editor/transport/Scrubber.h"
 #include "gamecore/scenes/Game.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QMenu>
@@ -157,8 +158,7 @@ QAction* TransportBar::sessionAction(Icon picture, const QString& text, const QK
                                      const std::function<void(Session&)>& act)
 {
     return m_sessionActions.emplace_back(offer(makeAction(this, picture, text, shortcut, [this, act] {
-        if (Session* session = m_game.session())
-            act(*session);
+        act(*m_game.session());
         refresh();
     })));
 }
@@ -167,8 +167,10 @@ void TransportBar::setActive(bool active)
 {
     setVisible(active);
     m_menu->menuAction()->setEnabled(active);
-    if (active)
+    if (active) {
+        refresh();
         return;
+    }
     m_comparison.show(false);
     if (Session* session = m_game.session()) {
         session->endTake();
@@ -182,18 +184,21 @@ void TransportBar::follow()
 {
     if (isHidden())
         return;
-    if (m_follows->isChecked())
+    // What a dialog or a menu is about stays selected until it is answered.
+    if (m_follows->isChecked() && !QApplication::activeModalWidget() && !QApplication::activePopupWidget())
         m_follower.follow();
     m_follower.updateTimes();
-    m_boxes->setChecked(m_game.view().boxes); // The game has a key of its own for them.
+    refreshControls();
     const Session* session = m_game.session();
     // The strip of a live fight barely changes from tick to tick.
-    if (session && session->isLive() && m_showsPause && session->position() % 12 != 0)
+    const Record* shown = session ? &session->shown() : nullptr;
+    const bool isLive = session && session->isLive();
+    const bool wasLive = std::exchange(m_wasLive, isLive);
+    if (isLive && wasLive && session->position() % 12 != 0)
         return;
-    const std::tuple now(session ? &session->shown() : nullptr, session && session->isPaused(),
-                         m_game.snapshot().get());
+    const std::tuple now(shown, session && session->isPaused(), m_game.snapshot().get());
     if (std::exchange(m_refreshedFor, now) != now)
-        refresh();
+        refreshPosition();
 }
 
 void TransportBar::pick(const Origin& origin)
@@ -246,8 +251,7 @@ void TransportBar::leaveTake(Session& session)
 
 void TransportBar::exportTake(Session& session)
 {
-    if (const History* take = session.take())
-        askToExportTake(*window(), *take, m_game.view());
+    askToExportTake(*window(), *session.take(), m_game.view());
 }
 
 void TransportBar::compare(bool a)
@@ -257,6 +261,12 @@ void TransportBar::compare(bool a)
 }
 
 void TransportBar::refresh()
+{
+    refreshControls();
+    refreshPosition();
+}
+
+void TransportBar::refreshControls()
 {
     const Session* session = m_game.session();
     const History* take = session ? session->take() : nullptr;
@@ -271,7 +281,13 @@ void TransportBar::refresh()
         action->setEnabled(m_comparison.isPinned());
     m_showA->setChecked(m_comparison.showsA());
     m_showB->setChecked(m_comparison.isPinned() && !m_comparison.showsA());
+    m_boxes->setChecked(m_game.view().boxes); // The game has a key of its own for them.
+}
 
+void TransportBar::refreshPosition()
+{
+    const Session* session = m_game.session();
+    const History* take = session ? session->take() : nullptr;
     const int behind = session ? session->history().last() - session->position() : 0;
     m_time->setText(!session ? QString()
                     : take ? tr("Take %1/%2").arg(session->position() - take->first()).arg(take->last() - take->first())

@@ -64,6 +64,9 @@ private:
     void exportTake(Session& session);
     void compare(bool a);
     void refresh();
+    /// Runs after every tick, so an action is never enabled for a session or a take that has gone.
+    void refreshControls();
+    void refreshPosition();
 
     Game& m_game;
     Comparison m_comparison;
@@ -86,6 +89,7 @@ private:
     QAction* m_boxes = nullptr;
     QAction* m_follows = nullptr;
     bool m_showsPause = false;
+    bool m_wasLive = false;
     std::tuple<const Record*, bool, const Content*> m_refreshedFor;
 };
 

@@ -3,6 +3,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/WindowRig.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QImageReader>
 #include <QLineEdit>
@@ -154,6 +155,37 @@ private slots:
         QCOMPARE(m_rig->world().scores[0].damageDealt, 0);
         QCOMPARE(m_rig->world().actors[0].energy, fullEnergy);
         QCOMPARE(m_rig->session().shown().moment.cpus[1].controller(), Controller::Jumps);
+    }
+
+    void aTakeThatHasEndedCannotBeExported()
+    {
+        const QAction& exportTake = actionNamed(m_rig->window, "Export Take…");
+        m_rig->press(Qt::Key_F8);
+        QVERIFY(exportTake.isEnabled());
+        pressKey(Qt::Key_R);
+        m_rig->tick();
+        QVERIFY(!m_rig->session().take() && !exportTake.isEnabled());
+
+        m_rig->press(Qt::Key_F4);
+        QVERIFY(exportTake.isEnabled());
+        m_rig->window.setEditorShown(false);
+        m_rig->window.setEditorShown(true);
+        QVERIFY(!m_rig->session().take() && !exportTake.isEnabled());
+    }
+
+    void followWaitsForADialogToBeAnswered()
+    {
+        const Selection& selection = m_rig->window.workbench().selection;
+        m_rig->press(Qt::Key_L, Qt::ControlModifier);
+        const Selection::Items asked = selection.items();
+        actionNamed(m_rig->window, "Multiply…").trigger();
+        for (int tick = 0; tick < 60; ++tick) {
+            m_rig->tick();
+            QVERIFY(selection.items() == asked);
+        }
+        QApplication::activeModalWidget()->close();
+        m_rig->tick();
+        QVERIFY(selection.items() != asked);
     }
 
     void theDialogExportsATakeInTheBackground()

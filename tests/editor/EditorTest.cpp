@@ -325,6 +325,46 @@ private slots:
         QCOMPARE(control<QLineEdit>("strength")->text(), "3");
     }
 
+    void aDockBehindAnotherTakesNoKeys()
+    {
+        for (QDockWidget* dock : m_rig->window.findChildren<QDockWidget*>()) {
+            const QList<QDockWidget*> others = m_rig->window.tabifiedDockWidgets(dock);
+            if (others.isEmpty())
+                continue;
+            m_rig->showDock(dock->windowTitle());
+            for (int tabs = 0; tabs < 200 && !dock->isAncestorOf(QApplication::focusWidget()); ++tabs)
+                press(Qt::Key_Tab);
+            QVERIFY2(dock->isAncestorOf(QApplication::focusWidget()), qPrintable(dock->windowTitle()));
+
+            m_rig->showDock(others.front()->windowTitle());
+            QVERIFY(m_rig->view->hasFocus());
+            for (int tabs = 0; tabs < 200; ++tabs) {
+                press(Qt::Key_Tab);
+                QVERIFY2(!dock->isAncestorOf(QApplication::focusWidget()), qPrintable(dock->windowTitle()));
+            }
+        }
+    }
+
+    void turningToAnotherTabLeavesTheGameItsSize()
+    {
+        const QSize size = m_rig->view->size();
+        for (const QDockWidget* dock : m_rig->window.findChildren<QDockWidget*>()) {
+            m_rig->showDock(dock->windowTitle());
+            QCOMPARE(m_rig->view->size(), size);
+        }
+    }
+
+    void keysDoNotReachTheHueOfASpriteDeletedBehindATab()
+    {
+        m_rig->showDock("Sprite").findChild<QSlider*>("hue")->setFocus();
+        m_rig->showDock("Sound");
+        m_rig->document.edit("Delete", [](Content& changed) { changed.sprites = {}; });
+        press(Qt::Key_Right);
+        QCOMPARE(undoSteps(), 1);
+        m_dock = &m_rig->showDock("Sprite");
+        QVERIFY(!button("Edit Art")->isEnabled());
+    }
+
     void hiddenItLeavesJustTheGame()
     {
         m_rig->showDock("Fighter").setFloating(true);
@@ -334,7 +374,7 @@ private slots:
         for (const QDockWidget* dock : m_rig->window.findChildren<QDockWidget*>())
             QVERIFY(!dock->isVisible());
         m_rig->editor.setShown(true);
-        QTRY_VERIFY(isOnScreen(*m_dock));
+        QTRY_VERIFY(m_dock->widget()->isVisible());
     }
 
     void theLayoutComesBackUntilItIsReset()

@@ -1,11 +1,11 @@
 #include "tests/support/RandomUser.h"
 
 #include "app/view/GameView.h"
-#include "editor/Refresher.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Gestures.h"
 
 #include <QDialogButtonBox>
+#include <QDockWidget>
 #include <QDrag>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -22,6 +22,17 @@ namespace {
 bool isOffLimits(const QAction& action)
 {
     return action.text().contains("Quit") || action.text().contains("Built-in Assets");
+}
+
+/// One that belongs to a dock can only be reached while the dock's contents show.
+bool isWithinReach(const QAction& action)
+{
+    const auto* owner = qobject_cast<const QWidget*>(action.parent());
+    if (owner && owner->isWindow() && owner->parentWidget())
+        owner = owner->parentWidget();
+    if (const auto* dock = qobject_cast<const QDockWidget*>(owner))
+        owner = dock->widget();
+    return action.isEnabled() && action.isVisible() && !action.menu() && owner && owner->isVisible();
 }
 
 /// A path that was typed over could lead anywhere.
@@ -150,7 +161,7 @@ void RandomUser::useWindow()
 void RandomUser::useControl(QWidget& within)
 {
     QWidgetList controls = within.findChildren<QWidget*>();
-    controls.removeIf([](const QWidget* each) { return !isOnScreen(*each) || !each->isEnabled(); });
+    controls.removeIf([](const QWidget* each) { return !each->isVisible() || !each->isEnabled(); });
     if (controls.isEmpty())
         return;
     // By area the large views get their turn, and by count the small buttons do.
@@ -219,12 +230,7 @@ void RandomUser::pressAnyKey()
 void RandomUser::triggerAction()
 {
     QList<QAction*> actions = m_window.findChildren<QAction*>();
-    // One that belongs to a dock can only be reached while the dock shows.
-    actions.removeIf([](const QAction* action) {
-        const auto* owner = qobject_cast<const QWidget*>(action->parent());
-        return !action->isEnabled() || !action->isVisible() || action->menu() || isOffLimits(*action) || !owner ||
-               !isOnScreen(owner->isWindow() && owner->parentWidget() ? *owner->parentWidget() : *owner);
-    });
+    actions.removeIf([](const QAction* action) { return !isWithinReach(*action) || isOffLimits(*action); });
     anyOf(actions)->trigger();
 }
 

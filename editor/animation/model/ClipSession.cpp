@@ -177,10 +177,10 @@ void ClipSession::refresh(bool isOwnChoice)
     if (m_part && (isAnotherClip || !currentStep() || !hasPart(*currentStep(), *m_part)))
         m_part.reset();
 
-    if (isAskedAnew && !isOwnChoice)
-        emit steered();
     if (isAnotherClip || before != m_content)
         emit clipChanged(isAnotherClip);
+    if (isAskedAnew && !isOwnChoice)
+        emit steered();
     emit changed();
 }
 

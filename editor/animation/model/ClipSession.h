@@ -60,10 +60,10 @@ public:
     void addToSelected(const QString& text, const PartValue& value);
 
 signals:
-    /// Something other than the dock chose a clip or steps. Sent before the signals below.
-    void steered();
-    /// The content changed, or another clip is shown.
+    /// The content changed, or another clip is shown. Sent first, so that nobody acts on the clip before.
     void clipChanged(bool isAnotherClip);
+    /// Something other than the dock chose a clip or steps.
+    void steered();
     /// Anything at all changed. Sent last.
     void changed();
 

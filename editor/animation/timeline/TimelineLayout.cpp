@@ -85,9 +85,6 @@ QRect TimelineLayout::chip(int step, Part part) const
 
 int TimelineLayout::xOf(Playhead playhead) const
 {
-    // The playback may hear of a longer clip before the layout does.
-    if (playhead.step >= stepCount())
-        return edgeX(stepCount());
     return int(std::lround(std::lerp(edgeX(playhead.step), edgeX(playhead.step + 1), playhead.along)));
 }
 

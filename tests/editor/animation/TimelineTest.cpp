@@ -23,14 +23,6 @@ class TimelineTest : public QObject {
     std::unique_ptr<AnimationRig> m_rig;
 
 private slots:
-    void aPlayheadPastTheLayoutLiesAtItsEnd()
-    {
-        const Clip clip{.steps = {Step{.duration = Ticks(6)}}};
-        TimelineLayout layout;
-        layout.setClip(&clip, 10);
-        QCOMPARE(layout.xOf(Playhead{7}), TimelineLayout::gutter + 60);
-    }
-
     void init() { m_rig = std::make_unique<AnimationRig>(); }
     void cleanup() { m_rig.reset(); }
 
@@ -225,6 +217,20 @@ private slots:
         QApplication::sendEvent(m_rig->timeline.viewport(), &move);
         QTest::mouseRelease(m_rig->timeline.viewport(), Qt::LeftButton);
         QVERIFY(m_rig->document.content() == m_rig->document.builtIn());
+    }
+
+    void theLayoutHasALongerClipBeforeThePlayheadMovesIntoIt()
+    {
+        auto* playback = m_rig->dock.findChild<Playback*>();
+        const int lastStep = m_rig->clip().steps.back().id;
+        m_rig->selection.selectClip({"pip", "idle"});
+        playback->play();
+        int stepsLaidOut = 0;
+        connect(playback, &Playback::moved, this,
+                [&] { stepsLaidOut = m_rig->timeline.cells().playheadAt(INT_MAX / 2).step + 1; });
+        m_rig->selection.selectClip(AnimationRig::attack, {lastStep});
+        playback->disconnect(this);
+        QCOMPARE(stepsLaidOut, 3);
     }
 
     void shortcutsStayInTheDock()

@@ -161,6 +161,18 @@ private slots:
         QVERIFY(pea()->clips == original.clips);
     }
 
+    void editArtCopesWithItsSpriteGoingWhileItAsks()
+    {
+        m_rig->selection.selectClip({"pea", "idle"});
+        m_opened.clear();
+        connect(&m_rig->document, &Document::saved, this,
+                [this] { m_rig->document.edit("Delete", [](Content& content) { content.sprites = {}; }); });
+        const Replies replies{"Save Project", path("game")};
+        clickButton(m_rig->showDock("Sprite"), "Edit Art");
+        QCOMPARE(replies.seen.size(), 2);
+        QVERIFY(m_opened.isEmpty());
+    }
+
     void theCopyThatSavingLeavesCanBePaintedOn()
     {
         m_rig->document.edit("Scale", [](Content& c) { c.sprites.edit("pea", [](Sprite& pea) { pea.scale = 3; }); });

@@ -65,6 +65,15 @@ private slots:
     }
     void cleanup() { m_rig.reset(); }
 
+    void theCopyKeyCopesWithNoCurrentRow()
+    {
+        m_list->setSearch("nothing like it");
+        m_list->setFocus();
+        QVERIFY(!m_list->currentIndex().isValid());
+        pressKey(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(!m_list->model()->data({}).isValid());
+    }
+
     void framesBecomeAClipInTheOrderClicked()
     {
         click(3);
