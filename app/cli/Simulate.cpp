@@ -1,6 +1,7 @@
 #include "app/cli/Simulate.h"
 
 #include "app/cli/CommandParser.h"
+#include "gamecore/base/Json.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/project/BuiltIn.h"
@@ -95,11 +96,12 @@ void printRoster(const Content& content, bool asJson)
     QTextStream out(stdout);
     if (asJson) {
         const auto list = [](const std::vector<Id>& ids) {
-            return ids.empty() ? QString() : u'"' + idTexts(ids).join(u"\", \"") + u'"'; // Ids need no escaping.
+            Json texts = Json::array();
+            for (const Id id : ids)
+                texts.push_back(id.toString().toStdString());
+            return texts;
         };
-        out << QString(R"({"fighters": [%1], "stages": [%2]})")
-                   .arg(list(playableFighters(content)), list(arenas(content)))
-            << '\n';
+        out << formatJson({{"fighters", list(playableFighters(content))}, {"stages", list(arenas(content))}});
         return;
     }
     const auto print = [&](const QString& title, const std::vector<Id>& ids, const auto& catalog) {
@@ -120,13 +122,14 @@ MatchResult resultOf(const MatchSetup& setup, const Content& content)
 
 void printResultsAsJson(const std::vector<MatchResult>& results)
 {
-    QStringList lines;
-    for (const MatchResult& result : results) {
-        lines.append(QString(R"(  {"winner": %1, "ticks": %2, "hash": "%3", "seed": %4, "stage": "%5"})")
-                         .arg(result.winner ? QString::number(*result.winner) : "null", QString::number(result.ticks),
-                              result.hash, QString::number(result.seed), result.stage.toString()));
-    }
-    QTextStream(stdout) << "{\"matches\": [\n" << lines.join(u",\n") << "\n]}\n";
+    Json report{{"matches", Json::array()}};
+    for (const MatchResult& result : results)
+        report["matches"].push_back({{"winner", result.winner ? Json(*result.winner) : Json()},
+                                     {"ticks", result.ticks},
+                                     {"hash", result.hash.toStdString()},
+                                     {"seed", result.seed},
+                                     {"stage", result.stage.toString().toStdString()}});
+    QTextStream(stdout) << formatJson(report);
 }
 
 void printResults(const std::vector<MatchResult>& results)

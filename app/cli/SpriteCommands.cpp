@@ -4,6 +4,7 @@
 #include "app/cli/SpriteReport.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/project/PackingFields.h"
+#include "gamecore/project/PlannedExport.h"
 
 #include <QTextStream>
 
@@ -14,7 +15,7 @@ const Sprite& chosenSprite(const SpriteInput& input)
 {
     if (!input.sprite)
         CommandParser::refuseUsage(
-            tr("Choose one of the project's sprites with --sprite: %1.").arg(input.spriteIds.join(u", ")));
+            tr("Choose one of the project's sprites with --sprite: %1.").arg(spriteIdsOf(input.content)));
     return *input.sprite;
 }
 
@@ -26,23 +27,22 @@ QString formatKeys()
     return keys.join(u", ");
 }
 
-ExportOptions exportOptionsOf(const CommandParser& parser)
+ExportPlan exportPlanOf(const CommandParser& parser)
 {
-    const std::optional<ExportFormat> format = exportFormatOf(parser.value("format"));
-    if (!format)
+    if (!exportFormatOf(parser.value("format")))
         CommandParser::refuseUsage(tr("--format takes one of: %1.").arg(formatKeys()));
     if (parser.value("out").isEmpty())
         CommandParser::refuseUsage(tr("Name a folder with --out."));
-    ExportOptions options{.format = *format,
-                          .folder = parser.value("out"),
-                          .packing = {.powerOfTwo = parser.isSet("power-of-two"), .trim = !parser.isSet("no-trim")}};
+    ExportPlan plan{.format = parser.value("format"),
+                    .folder = parser.value("out"),
+                    .packing = {.powerOfTwo = parser.isSet("power-of-two"), .trim = !parser.isSet("no-trim")}};
     for (const Field<PackOptions>& field : packingFields()) {
         const QString option = QString(field.key).replace("maxSide", "max-size");
         if (field.kind == FieldKind::Whole)
-            field.set(options.packing,
-                      parser.wholeNumber(option, int(field.min), int(field.max), field.get(options.packing).toInt()));
+            field.set(plan.packing,
+                      parser.wholeNumber(option, int(field.min), int(field.max), field.get(plan.packing).toInt()));
     }
-    return options;
+    return plan;
 }
 
 } // namespace
@@ -103,10 +103,9 @@ int runExport(const QStringList& arguments)
     });
     addInputOptions(parser);
     return parser.run(arguments, [&] {
-        ExportOptions options = exportOptionsOf(parser);
+        const ExportPlan plan = exportPlanOf(parser);
         SpriteInput input = readInput(parser);
-        options.keptFiles = input.otherSources;
-        const Export written = *exportSprite(chosenSprite(input), input.shakes, options);
+        const Export written = *exportAsPlanned(input.content, chosenSprite(input), plan, input.projectFolder);
         input.problems.insert(input.problems.end(), written.problems.begin(), written.problems.end());
         if (parser.isSet("json")) {
             QTextStream(stdout) << reportJson(*input.sprite, input.problems, written);

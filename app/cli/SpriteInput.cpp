@@ -2,12 +2,13 @@
 
 #include "gamecore/base/Limits.h"
 #include "gamecore/base/Tr.h"
-#include "gamecore/formats/Check.h"
 #include "gamecore/formats/Import.h"
 #include "gamecore/project/BuiltIn.h"
 #include "gamecore/project/References.h"
+#include "gamecore/project/Review.h"
 
 #include <QColor>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace sprout {
@@ -57,14 +58,6 @@ Source sourceOf(const CommandParser& parser)
     return source;
 }
 
-void appendProblems(Problems& problems, const Problems& more)
-{
-    for (const Problem& problem : more) {
-        if (std::ranges::find(problems, problem) == problems.end())
-            problems.push_back(problem);
-    }
-}
-
 bool namesOtherContent(const Sprite& sprite)
 {
     return std::ranges::any_of(sprite.clips, [](const Clip& clip) {
@@ -74,28 +67,36 @@ bool namesOtherContent(const Sprite& sprite)
     });
 }
 
+Problems referencesOf(const Sprite& sprite, const Content& content)
+{
+    Problems problems = checkReferences(content);
+    std::erase_if(problems, [&](const Problem& problem) { return problem.sprite != sprite.id; });
+    return problems;
+}
+
 SpriteInput readArt(const Source& source)
 {
-    Import import = *importSprite(source);
-    SpriteInput input{.sprite = import.sprite, .shakes = import.shakes, .problems = std::move(import.problems)};
+    auto [sprite, shakes] = *importSprite(source);
     for (const QString& layer : source.hiddenLayers) {
-        if (const QStringList& layers = import.sprite.atlas->layers; !layers.contains(layer))
+        if (const QStringList& layers = sprite.atlas->layers; !layers.contains(layer))
             CommandParser::refuseUsage(tr("There is no layer \"%1\" among: %2.")
                                            .arg(layer, layers.isEmpty() ? tr("none") : layers.join(u", ")));
     }
-    appendProblems(input.problems, checkSprite(import.sprite));
+
     // The built-in content takes a while to load, so it is left alone unless the clips name some of it.
-    if (namesOtherContent(import.sprite)) {
-        Content content = **loadBuiltInContent();
-        import.sprite.id = content.sprites.freeId(import.sprite.name);
-        content.sprites.put(import.sprite);
-        for (const Shake& shake : import.shakes)
-            content.shakes.put(shake);
-        input.shakes.assign(content.shakes.all().begin(), content.shakes.all().end());
-        std::ranges::copy_if(checkReferences(content), std::back_inserter(input.problems),
-                             [&](const Problem& problem) { return problem.sprite == import.sprite.id; });
-    }
-    return input;
+    Content content = namesOtherContent(sprite) ? **loadBuiltInContent() : Content();
+    sprite.id = content.sprites.freeId(sprite.name);
+    content.sprites.put(sprite);
+    for (const Shake& shake : shakes)
+        content.shakes.put(shake);
+
+    Problems problems = review(sprite);
+    std::ranges::move(referencesOf(sprite, content), std::back_inserter(problems));
+    const QString& path = source.paths[0];
+    if (source.slicing != Slicing() && source.paths.size() == 1 && QFileInfo(path).isFile() && !isPlainImage(path))
+        problems.push_back(
+            {.severity = Severity::Warning, .cause = tr("has frames of its own, so it is not sliced"), .file = path});
+    return {.sprite = sprite, .content = content, .problems = problems};
 }
 
 const Sprite* findSpriteNamed(const Content& content, const QString& name)
@@ -110,40 +111,46 @@ const Sprite* findSpriteNamed(const Content& content, const QString& name)
     return nullptr;
 }
 
+/// The one sprite that the project has added or changed, if it has just one.
+std::optional<Sprite> onlyOwnSprite(const Content& content, const Content& builtIn)
+{
+    const auto isOwn = [&](const Sprite& sprite) { return &sprite != builtIn.sprites.find(sprite.id); };
+    const auto sprites = content.sprites.all();
+    return std::ranges::count_if(sprites, isOwn) == 1 ? std::optional(*std::ranges::find_if(sprites, isOwn))
+                                                      : std::nullopt;
+}
+
 SpriteInput readProject(const QString& folder, const QString& spriteName)
 {
     const ContentPtr builtIn = *loadBuiltInContent();
     const Project project = *loadProject(folder, *builtIn);
     const Content& content = *project.content;
-    SpriteInput input{.shakes = {content.shakes.all().begin(), content.shakes.all().end()},
-                      .problems = project.problems};
-    std::vector<const Sprite*> chosen;
-    for (const Sprite& sprite : content.sprites.all()) {
-        input.spriteIds.append(sprite.id.toString());
-        input.otherSources += sprite.atlas->files;
-        if (const Sprite* original = builtIn->sprites.find(sprite.id); !original || *original != sprite)
-            chosen.push_back(&sprite);
+    if (spriteName.isEmpty()) {
+        Problems problems = review(content, *builtIn);
+        // Those of sprites are in the review already.
+        std::ranges::copy_if(project.problems, std::back_inserter(problems),
+                             [](const Problem& problem) { return !problem.sprite; });
+        return {onlyOwnSprite(content, *builtIn), content, folder, problems};
     }
-    if (!spriteName.isEmpty()) {
-        chosen = {findSpriteNamed(content, spriteName)};
-        if (!chosen[0])
-            CommandParser::refuseUsage(
-                tr("The project has no sprite \"%1\". It has: %2.").arg(spriteName, input.spriteIds.join(u", ")));
-    }
-    if (chosen.size() == 1)
-        input.sprite = *chosen[0];
 
-    for (const Sprite* sprite : chosen) {
-        appendProblems(input.problems, sprite->atlas->problems);
-        appendProblems(input.problems, checkSprite(*sprite));
-    }
-    appendProblems(input.problems, checkReferences(content));
-    if (!spriteName.isEmpty())
-        std::erase_if(input.problems, [&](const Problem& problem) { return problem.sprite != chosen[0]->id; });
-    return input;
+    const Sprite* sprite = findSpriteNamed(content, spriteName);
+    if (!sprite)
+        CommandParser::refuseUsage(
+            tr("The project has no sprite \"%1\". It has: %2.").arg(spriteName, spriteIdsOf(content)));
+    Problems problems = review(*sprite);
+    std::ranges::move(referencesOf(*sprite, content), std::back_inserter(problems));
+    return {*sprite, content, folder, problems};
 }
 
 } // namespace
+
+QString spriteIdsOf(const Content& content)
+{
+    QStringList ids;
+    for (const Sprite& sprite : content.sprites.all())
+        ids.append(sprite.id.toString());
+    return ids.join(u", ");
+}
 
 void addInputOptions(CommandParser& parser)
 {

@@ -9,11 +9,13 @@ namespace sprout {
 /// What the INPUT of inspect, check and export holds.
 struct SpriteInput {
     std::optional<Sprite> sprite; ///< Absent for a project with several sprites, when none was chosen.
-    QStringList spriteIds;        ///< Those of a project.
-    std::vector<Shake> shakes;
-    QStringList otherSources; ///< The files of a project's other sprites.
-    Problems problems;        ///< From reading it and from every check.
+    Content content;              ///< The project, or else as much as the sprite refers to.
+    QString projectFolder;        ///< Empty for art.
+    Problems problems;            ///< From reading it and from every check.
 };
+
+/// The ids of all sprites, for a message.
+QString spriteIdsOf(const Content& content);
 
 /// Adds INPUT, and the options that say how to read it.
 void addInputOptions(CommandParser& parser);

@@ -75,7 +75,8 @@ QString newsOf(const std::vector<Import>& sprites, const std::vector<Sound>& sou
         const QString counts = tr("%1 (frames: %2, clips: %3)")
                                    .arg(import.sprite.name, QString::number(import.sprite.atlas->frames.size()),
                                         QString::number(import.sprite.clips.size()));
-        news.append(import.problems.empty() ? counts : tr("%1, with warnings in the Problems dock").arg(counts));
+        news.append(import.sprite.atlas->problems.empty() ? counts
+                                                          : tr("%1, with warnings in the Problems dock").arg(counts));
     }
     for (const Sound& sound : sounds)
         news.append(tr("the sound %1").arg(sound.name));

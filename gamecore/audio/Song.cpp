@@ -71,7 +71,7 @@ void addTrack(Song& song, const JsonNode& track, const Meter& meter, const QDir&
     const double echo = track["echo"].toNumber(0, 1);
     const std::vector<JsonNode> bars = track["bars"].items();
     if (meter.secondsAt(double(bars.size())) != song.seconds)
-        track["bars"].fail(tr("The track is not as long as the song."));
+        track["bars"].fail(tr("the track is not as long as the song"));
 
     for (Note note : readBars(bars, meter, instrument, keyOfNote(track["root"].toString()))) {
         song.notes.push_back(note);
@@ -118,7 +118,7 @@ int keyOfNote(const QString& name)
 {
     static const QRegularExpression spelling("^[A-G][#b]?[0-9]$");
     if (!spelling.match(name).hasMatch())
-        fail(tr("\"%1\" is not a note such as C4, F#5 or Bb2.").arg(name));
+        fail(tr("\"%1\" is not a note such as C4, F#5 or Bb2").arg(name));
     const int semitone = int(QStringView(u"C.D.EF.G.A.B").indexOf(name[0])) + (name[1] == u'#') - (name[1] == u'b');
     return 12 * (name.back().digitValue() + 1) + semitone;
 }

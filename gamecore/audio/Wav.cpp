@@ -47,9 +47,9 @@ void requireWavHeader(QByteArrayView bytes)
                                                                      {"FORM", "AIFF"}, {"RIFX", "big-endian RIFX"}};
     for (const auto& [magic, name] : others) {
         if (bytes.startsWith(magic))
-            fail(tr("This is %1 audio. Save it as an uncompressed WAV file.").arg(name));
+            fail(tr("is %1 audio; save it as an uncompressed WAV file").arg(name));
     }
-    fail(tr("This is not a WAV file."));
+    fail(tr("is not a WAV file"));
 }
 
 /// The body of the first chunk with this name, or as much of it as the file holds.
@@ -65,26 +65,26 @@ QByteArrayView findWavChunk(QByteArrayView bytes, const char* name)
         }
         offset += 8 + size + size % 2;
     }
-    fail(tr("The WAV file has no \"%1\" chunk. It may have been cut short.").arg(QString(name).trimmed()));
+    fail(tr("is truncated or damaged: it has no \"%1\" chunk").arg(QString(name).trimmed()));
 }
 
 WavFormat readWavFormat(QByteArrayView chunk)
 {
     if (chunk.size() < 16 || (little<quint16>(chunk) == Extensible && chunk.size() < 26))
-        fail(tr("The WAV file's format chunk is cut short."));
+        fail(tr("is truncated or damaged: its format chunk is cut short"));
     const auto tag = little<quint16>(chunk, little<quint16>(chunk) == Extensible ? 24 : 0);
     const int channels = little<quint16>(chunk, 2);
     const auto rate = little<quint32>(chunk, 4);
     const int bits = little<quint16>(chunk, 14);
 
     if (tag != Pcm && tag != Float)
-        fail(tr("The sound is compressed (%1). Save it as an uncompressed WAV file.").arg(encodingName(tag)));
+        fail(tr("is compressed (%1); save it as an uncompressed WAV file").arg(encodingName(tag)));
     if (channels == 0)
-        fail(tr("The sound has no channels."));
+        fail(tr("has no channels"));
     if (rate < 1000 || rate > 768000)
-        fail(tr("A sample rate of %1 Hz is outside 1000 to 768000.").arg(rate));
+        fail(tr("its sample rate of %1 Hz is outside 1000 to 768000").arg(rate));
     if (tag == Float ? bits != 32 && bits != 64 : bits < 8 || bits > 32)
-        fail(tr("%1-bit samples are not supported. Save the sound with 16 bits.").arg(bits));
+        fail(tr("has %1-bit samples, which are not supported; save it with 16 bits").arg(bits));
     return {tag == Float, channels, int(rate), (bits + 7) / 8};
 }
 
@@ -115,7 +115,7 @@ Result<Samples> readWav(const QString& path)
         Samples samples{.rate = format.rate};
         samples.values.resize(data.size() / (format.channels * format.sampleBytes));
         if (samples.values.empty())
-            fail(tr("The sound is empty."));
+            fail(tr("is empty: it has no samples"));
         const char* next = data.data();
         for (std::int16_t& value : samples.values) {
             double sum = 0;

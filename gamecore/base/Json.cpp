@@ -51,8 +51,7 @@ private:
 
     bool open()
     {
-        if (std::ssize(m_open) == limits::nesting)
-            fail(tr("is nested deeper than the limit of %1 levels").arg(limits::nesting));
+        checkNesting(std::ssize(m_open) + 1);
         m_open.emplace_back();
         return true;
     }

@@ -12,3 +12,12 @@ inline constexpr std::int64_t dataFileBytes = std::int64_t(64) << 20;
 inline constexpr int nesting = 64;
 
 } // namespace sprout::limits
+
+namespace sprout {
+
+/// These fail() past the limits.
+void checkNesting(std::int64_t depth);
+void checkFrameCount(std::int64_t count);
+void checkPixelCount(std::int64_t count);
+
+} // namespace sprout

@@ -9,13 +9,8 @@ struct Camera {
     Vector2 position; ///< Of the view's top left corner.
 
     Box view() const { return stageBox.translated(position); }
-    /// Puts `focus` in the middle, as far as `bounds` allow.
-    void centreOn(Vector2 focus, const Box& bounds)
-    {
-        const Box corners{bounds.x, bounds.y, std::max(bounds.width - stageBox.width, 0.0),
-                          std::max(bounds.height - stageBox.height, 0.0)};
-        position = corners.nearest(focus - stageBox.centre());
-    }
+    void centreOn(Vector2 focus, const Box& bounds) { position = viewAround(focus, bounds).topLeft(); }
+
     /// One tick of gliding towards centreOn().
     void follow(Vector2 focus, const Box& bounds)
     {

@@ -48,7 +48,10 @@ Step stepFromJson(const JsonNode& node, int index, const Atlas& atlas)
 
 Json boxToJson(const Box& box)
 {
-    return {jsonNumber(box.x), jsonNumber(box.y), jsonNumber(box.width), jsonNumber(box.height)};
+    Json numbers = Json::array();
+    for (const Field<Box>& field : fieldsOf<Box>())
+        numbers.push_back(fieldToJson(field, field.get(box)));
+    return numbers;
 }
 
 Box boxFromJson(const JsonNode& node)

@@ -6,11 +6,12 @@ namespace sprout {
 
 Json fieldToJson(const FieldInfo& field, const QVariant& value)
 {
+    const auto inRange = [&] { return std::clamp(value.toDouble(), field.min, field.max); };
     switch (field.kind) {
     case FieldKind::Number:
-    case FieldKind::Whole: return jsonNumber(value.toDouble());
+    case FieldKind::Whole: return jsonNumber(inRange());
     // Two decimals tell the thirds of a millisecond apart.
-    case FieldKind::Time: return jsonNumber(std::round(value.toDouble() * 100) / 100);
+    case FieldKind::Time: return jsonNumber(std::round(inRange() * 100) / 100);
     case FieldKind::Switch: return value.toBool();
     case FieldKind::Choice: return field.choices[value.toUInt()].key;
     default: return value.toString().toStdString();

@@ -5,6 +5,7 @@
 
 namespace sprout {
 
+/// A number is held to the field's range, so that what is written can always be read.
 Json fieldToJson(const FieldInfo& field, const QVariant& value);
 /// Fails on a value of the wrong type or out of range.
 QVariant fieldFromJson(const FieldInfo& field, const JsonNode& node);

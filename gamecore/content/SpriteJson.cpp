@@ -112,6 +112,8 @@ Palette paletteFromJson(const JsonNode& node)
 Json frameToJson(const Frame& frame)
 {
     Json json{{"name", frame.name.toStdString()}, {"size", {frame.size.width(), frame.size.height()}}};
+    if (!frame.trimmedSize.isEmpty())
+        json["trim"] = boxToJson(Box::of(QRect(frame.offset, frame.trimmedSize)));
     writeFields(json, frame, {}, frameFields());
     if (frame.pivot)
         json["pivot"] = {jsonNumber(frame.pivot->x), jsonNumber(frame.pivot->y)};
@@ -127,6 +129,11 @@ Json frameToJson(const Frame& frame)
 Frame frameFromJson(const JsonNode& node)
 {
     Frame frame{.name = node["name"].toString(), .size = sizeFromJson(node["size"])};
+    if (const auto trim = node.find("trim")) {
+        const QRect rect = boxFromJson(*trim).toRect().toRect();
+        frame.offset = rect.topLeft();
+        frame.trimmedSize = rect.size();
+    }
     readFields(node, frame, frameFields());
     if (const auto pivot = node.find("pivot")) {
         const std::vector<JsonNode> axes = twoItems(*pivot);

@@ -6,6 +6,14 @@ namespace sprout {
 
 /// The view, in stage pixels.
 inline constexpr Box stageBox{0, 0, 1280, 720};
+/// The view with `focus` in its middle, as far as `bounds` allow.
+constexpr Box viewAround(Vector2 focus, const Box& bounds)
+{
+    const Box corners{bounds.x, bounds.y, std::max(bounds.width - stageBox.width, 0.0),
+                      std::max(bounds.height - stageBox.height, 0.0)};
+    return stageBox.translated(corners.nearest(focus - stageBox.centre()));
+}
+
 /// Stage pixels for each pixel of the built-in art. Actors, particles and shake snap to this grid.
 inline constexpr int artPixel = 2;
 

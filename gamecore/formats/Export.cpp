@@ -16,7 +16,7 @@ Sprite withoutMissingFrames(Sprite sprite, Problems& problems)
 {
     auto atlas = std::make_shared<Atlas>(*sprite.atlas);
     if (std::ranges::all_of(atlas->frames, &Frame::missing))
-        fail(tr("has no art to export"));
+        throw Problem{.cause = tr("the art could not be read"), .file = sprite.source.paths.value(0)};
     for (int i = 0; i < std::ssize(atlas->frames); ++i) {
         Frame& frame = atlas->frames[std::size_t(i)];
         frame.size = frame.size.expandedTo({1, 1});

@@ -35,7 +35,8 @@ struct Export {
 };
 
 /// Writes the sprite, and a side file NAME.tuning with its tuning and those of `shakes` that its clips fire. Nothing
-/// is written if any file would replace a source, or if the job is cancelled. Any thread may call it.
+/// is written if any file would replace a source, if the job is cancelled, or if the art could not be read, as
+/// that would replace a good export with blanks. Any thread may call it.
 Result<Export> exportSprite(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportOptions& options,
                             Progress* progress = nullptr);
 

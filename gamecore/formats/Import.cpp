@@ -10,8 +10,6 @@
 #include "gamecore/formats/read/Readers.h"
 
 #include <QImageReader>
-#include <map>
-#include <set>
 
 namespace sprout {
 namespace {
@@ -37,21 +35,6 @@ void addTagsFromNames(AtlasBuilder& builder, const QString& spriteName)
         builder.addTag({sequence.name.isEmpty() ? spriteName : sequence.name, std::move(sequence.frames)});
 }
 
-/// Like calling makeClip() for each tag in turn, without searching thousands of clips for each free id.
-std::vector<Clip> clipsOfTags(const Sprite& sprite)
-{
-    std::vector<Clip> clips;
-    std::set<Id> taken;
-    std::map<QString, int> repeats;
-    for (int tag = 0; tag < std::ssize(sprite.atlas->tags); ++tag) {
-        Clip& clip = clips.emplace_back(makeClip(sprite, tag));
-        const QString stem = clip.id.toString().left(Id::capacity - 7);
-        while (!taken.insert(clip.id).second)
-            clip.id = Id::fromName(QString(stem + u'-' + QString::number(++repeats[stem] + 1)));
-    }
-    return clips;
-}
-
 Import readSource(const Source& source, Progress* progress)
 {
     const QString path = source.paths.value(0);
@@ -70,17 +53,15 @@ Import readSource(const Source& source, Progress* progress)
         addTagsFromNames(builder, name);
 
     const auto atlas = std::make_shared<Atlas>(std::move(builder.atlas));
-    Import import{.sprite = {.id = Id::fromName(name), .name = name, .source = source, .atlas = atlas},
-                  .problems = std::move(builder.problems)};
-    import.sprite.clips = clipsOfTags(import.sprite);
+    Import import{.sprite = {.id = Id::fromName(name), .name = name, .source = source, .atlas = atlas}};
+    addClipsOfTags(import.sprite);
     applySideFile(import, *atlas);
     import.sprite.atlas = atlas;
-    for (Problem& problem : import.problems) {
+    for (Problem& problem : atlas->problems) {
         if (problem.file.isEmpty())
             problem.file = path;
         problem.sprite = import.sprite.id;
     }
-    atlas->problems = import.problems;
     return import;
 }
 

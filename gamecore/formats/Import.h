@@ -9,9 +9,9 @@ namespace sprout {
 
 struct Import {
     /// Named after its file, with one clip for each tag, or with the tuning of a side file that an export left.
+    /// What was wrong without stopping the import is among its atlas's problems.
     Sprite sprite;
     std::vector<Shake> shakes; ///< From the side file.
-    Problems problems;         ///< What was wrong without stopping the import.
 };
 
 /// Reads art in any supported format. Paths may be Qt resources. Any thread may call it.

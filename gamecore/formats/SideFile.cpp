@@ -146,6 +146,7 @@ QByteArray sideFileBytes(const Sprite& sprite, const std::vector<Shake>& shakes,
     for (std::size_t i = 0; i < sprite.atlas->frames.size(); ++i) {
         Json& frame = json["frames"][i];
         frame.erase("hash");
+        frame.erase("trim");
         if (const QString& name = record.frameNames[qsizetype(i)]; name != sprite.atlas->frames[i].name)
             frame["sourceName"] = std::exchange(frame["name"], name.toStdString());
         if (!record.placements.empty()) {
@@ -191,7 +192,7 @@ void applySideFile(Import& import, Atlas& atlas)
         import.shakes = std::move(shakes);
     });
     if (!applied) {
-        Problem& problem = import.problems.emplace_back(applied.problem());
+        Problem& problem = atlas.problems.emplace_back(applied.problem());
         problem.severity = Severity::Warning;
         problem.cause = tr("%1, so its tuning was not used").arg(problem.cause);
     }

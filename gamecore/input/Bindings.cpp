@@ -15,8 +15,8 @@ Input Bindings::inputOf(std::size_t player, const KeyState& keys) const
     Input input;
     for (std::size_t button = 0; button < buttonCount; ++button) {
         for (const Key key : {Key(players[player].keys[button]), Key(player, players[player].pad[button])}) {
-            input.held.set(Button(button), keys.isHeld(key));
-            input.pressed.set(Button(button), keys.wasPressed(key));
+            input.held.addIf(Button(button), keys.isHeld(key));
+            input.pressed.addIf(Button(button), keys.wasPressed(key));
         }
     }
     return input;

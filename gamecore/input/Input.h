@@ -16,12 +16,12 @@ public:
     constexpr Buttons(std::initializer_list<Button> buttons)
     {
         for (const Button button : buttons)
-            set(button);
+            addIf(button, true);
     }
 
     constexpr bool has(Button button) const { return (m_bits >> int(button) & 1) != 0; }
     constexpr bool isEmpty() const { return m_bits == 0; }
-    constexpr void set(Button button, bool on = true) { m_bits |= std::uint8_t(int(on) << int(button)); }
+    constexpr void addIf(Button button, bool isWanted) { m_bits |= std::uint8_t(int(isWanted) << int(button)); }
     constexpr Buttons operator|(Buttons other) const { return fromBits(m_bits | other.m_bits); }
     constexpr Buttons without(Buttons other) const { return fromBits(m_bits & ~other.m_bits); }
     bool operator==(const Buttons&) const = default;

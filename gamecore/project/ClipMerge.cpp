@@ -20,45 +20,33 @@ int frameAfter(int frame, const ArtChange& change)
     return index == Match::gone ? int(change.after.frames.size()) + frame : index;
 }
 
-/// How far the foot of the art has moved on a canvas that was resized.
-Vector2 shiftOfArt(const Frame& before, const Frame& after)
-{
-    if (before.size == after.size || before.pixels.isNull() || after.pixels.isNull())
-        return {};
-    const QRect from = before.trimRect();
-    const QRect to = after.trimRect();
-    return {std::trunc((to.left() + to.right() - from.left() - from.right()) / 2.0),
-            double(to.bottom() - from.bottom())};
-}
-
-/// Moves the pivot and boxes that were tuned. A pivot that nobody stated goes with tuned boxes.
-void shiftTuning(Step& step, const Step& untuned, bool hasStatedPivot, Vector2 shift)
-{
-    const bool hasTunedBoxes = step.hurtBoxes != untuned.hurtBoxes || step.hitBoxes != untuned.hitBoxes;
-    if (step.pivot != untuned.pivot || (hasTunedBoxes && !hasStatedPivot))
-        step.pivot += shift;
-    if (step.hurtBoxes != untuned.hurtBoxes) {
-        for (Box& box : step.hurtBoxes)
-            box = box.translated(shift);
-    }
-    if (step.hitBoxes != untuned.hitBoxes) {
-        for (HitBox& hit : step.hitBoxes)
-            hit.box = hit.box.translated(shift);
-    }
-}
-
 Step carriedOver(Step step, const ArtChange& change)
 {
     const Step before = makeStep(change.before, step.frame, step.id);
     step.frame = frameAfter(step.frame, change);
-    if (step.frame < std::ssize(change.after.frames)) {
-        const Step after = makeStep(change.after, step.frame, step.id);
-        if (const Frame& old = change.before.frames[before.frame]; isResized(change.before, change.after))
-            shiftTuning(step, before, old.pivot.has_value(), shiftOfArt(old, change.after.frames[step.frame]));
-        followSource(step.duration, before.duration, after.duration);
-        followSource(step.pivot, before.pivot, after.pivot);
-        followSource(step.hurtBoxes, before.hurtBoxes, after.hurtBoxes);
-        followSource(step.hitBoxes, before.hitBoxes, after.hitBoxes);
+    if (step.frame >= std::ssize(change.after.frames))
+        return step;
+
+    const Step after = makeStep(change.after, step.frame, step.id);
+    followSource(step.duration, before.duration, after.duration);
+
+    const std::optional<Vector2>& resized = change.shifts[before.frame];
+    const Vector2 shift = resized.value_or(Vector2());
+    const bool isStated = change.before.frames[before.frame].pivot || change.after.frames[step.frame].pivot;
+    const bool goesWithArt = step.pivot != before.pivot || (resized && change.isPlaced && !isStated);
+    step.pivot = goesWithArt ? step.pivot + shift : after.pivot;
+
+    if (step.hurtBoxes == before.hurtBoxes) {
+        step.hurtBoxes = after.hurtBoxes;
+    } else {
+        for (Box& box : step.hurtBoxes)
+            box = box.translated(shift);
+    }
+    if (step.hitBoxes == before.hitBoxes) {
+        step.hitBoxes = after.hitBoxes;
+    } else {
+        for (HitBox& hit : step.hitBoxes)
+            hit.box = hit.box.translated(shift);
     }
     return step;
 }
@@ -99,7 +87,6 @@ private:
 struct StepRun {
     int place = Places::none;
     std::vector<Step> steps;
-    const Step* original = nullptr; ///< The first step as it was.
 };
 
 /// Parts the steps into runs, less those that only showed a frame that has left the tag. They are in the new tag's
@@ -129,7 +116,7 @@ std::vector<StepRun> runsOf(const Clip& clip, const Tag& before, Places& newPlac
         const bool addsNothing =
             step == untuned || (neighbour && step == inLineWith(untuned, *neighbour, change.before));
         if (place != Places::none)
-            runs.push_back({.place = place, .original = &step});
+            runs.push_back({.place = place});
         else if (addsNothing && (oldPlace != Places::none || (oldPlaces.holds(step.frame) && !stays(step))))
             continue;
         runs.back().steps.push_back(carriedOver(step, change));
@@ -155,14 +142,13 @@ std::vector<Step> stepsFollowingTag(const Clip& clip, const Tag& before, const T
 
     int id = clip.freeStepId();
     StepRun* previous = &runs.front();
-    const Step* neighbour = runs.size() > 1 ? runs[1].original : nullptr;
+    const StepRun* neighbour = runs.size() > 1 ? &runs[1] : nullptr;
     for (std::size_t place = 0; place < after.frames.size(); ++place) {
         if (runAt[place]) {
-            previous = runAt[place];
-            neighbour = previous->original;
+            neighbour = previous = runAt[place];
         } else if (isNew[place]) {
             const Step step = makeStep(change.after, after.frames[place], id++);
-            previous->steps.push_back(neighbour ? inLineWith(step, *neighbour, change.before) : step);
+            previous->steps.push_back(neighbour ? inLineWith(step, neighbour->steps.front(), change.after) : step);
         }
     }
 
@@ -182,11 +168,6 @@ int introAfter(const Clip& before, const Clip& after)
 }
 
 } // namespace
-
-bool isResized(const Atlas& before, const Atlas& after)
-{
-    return !before.frames.empty() && !after.frames.empty() && before.frames[0].size != after.frames[0].size;
-}
 
 bool isTuned(const Step& step, const Atlas& atlas)
 {

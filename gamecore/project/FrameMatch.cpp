@@ -192,8 +192,26 @@ private:
         }
     }
 
+    /// A resized canvas changes every hash. If the drawings of one side are all among the other's by their sizes, they
+    /// are taken to be the same drawings.
+    void matchOnResizedCanvas(const Candidates& frames)
+    {
+        if (frames.before.empty() || frames.after.empty() ||
+            m_before.frames[frames.before[0]].size == m_after.frames[frames.after[0]].size)
+            return;
+        const auto groups =
+            grouped(frames, [](const Atlas& atlas, int frame) { return atlas.frames[frame].trimmedSize; });
+        const auto pairsIn = [](const Candidates& group) { return std::min(group.before.size(), group.after.size()); };
+        std::size_t pairs = 0;
+        for (const Candidates& group : groups)
+            pairs += pairsIn(group);
+        if (pairs == pairsIn(frames))
+            std::ranges::for_each(groups, [this](const Candidates& group) { pairInOrder(group); });
+    }
+
     void matchWithinGap(const Candidates& frames)
     {
+        matchOnResizedCanvas(frames);
         if (frames.before.size() != frames.after.size()) {
             for (const Candidates& twins : grouped(frames, hashOf))
                 pairInOrder(twins);

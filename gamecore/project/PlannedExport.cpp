@@ -12,8 +12,6 @@ Result<Export> exportAsPlanned(const Content& content, const Sprite& sprite, con
     const std::optional<ExportFormat> format = exportFormatOf(plan.format);
     if (!format)
         return Problem{.cause = tr("\"%1\" is not an export format").arg(plan.format)};
-    if (std::ranges::all_of(sprite.atlas->frames, &Frame::missing))
-        return Problem{.cause = tr("the art could not be read"), .file = sprite.source.paths.value(0)};
 
     ExportOptions options{*format, plan.folder, plan.packing};
     if (!projectFolder.isEmpty())

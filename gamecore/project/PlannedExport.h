@@ -5,8 +5,7 @@
 
 namespace sprout {
 
-/// Exports one of the content's sprites, never over the project's file or the art of any of its sprites. Art that could
-/// not be read is refused, as it would replace a good export with blanks.
+/// Exports one of the content's sprites, never over the project's file or the art of any of its sprites.
 Result<Export> exportAsPlanned(const Content& content, const Sprite& sprite, const ExportPlan& plan,
                                const QString& projectFolder, Progress* progress = nullptr);
 

@@ -1,6 +1,7 @@
 #include "gamecore/project/Rematch.h"
 
 #include "gamecore/base/Tr.h"
+#include "gamecore/project/ArtShift.h"
 #include "gamecore/project/ClipMerge.h"
 
 #include <map>
@@ -28,6 +29,17 @@ void warnOfSteps(Problems& problems, const Sprite& sprite, const Clip& clip, con
                             .frame = std::ranges::find_if(clip.steps, isMeant)->frame});
 }
 
+bool hasPlacedSteps(const Sprite& sprite)
+{
+    return std::ranges::any_of(sprite.clips, [&](const Clip& clip) {
+        return std::ranges::any_of(clip.steps, [&](const Step& step) {
+            const Step untuned = makeStep(*sprite.atlas, step.frame, step.id);
+            return step.pivot != untuned.pivot || step.hurtBoxes != untuned.hurtBoxes ||
+                   step.hitBoxes != untuned.hitBoxes;
+        });
+    });
+}
+
 /// A clip that was only its tag goes when the tag and all its frames have gone.
 bool leavesWithItsTag(const Clip& clip, const ArtChange& change)
 {
@@ -36,6 +48,7 @@ bool leavesWithItsTag(const Clip& clip, const ArtChange& change)
     });
 }
 
+/// A clip that follows no tag takes up a new one of its own name.
 void addClipsForNewTags(Sprite& sprite, const std::vector<Match>& tags)
 {
     std::vector<bool> isKnown(sprite.atlas->tags.size());
@@ -43,16 +56,15 @@ void addClipsForNewTags(Sprite& sprite, const std::vector<Match>& tags)
         if (tag.index != Match::gone)
             isKnown[tag.index] = true;
     }
-    for (int tag = 0; tag < std::ssize(isKnown); ++tag) {
-        if (isKnown[tag])
-            continue;
-        const auto namesake = std::ranges::find_if(
-            sprite.clips, [&](const Clip& clip) { return clip.tag < 0 && clip.name == sprite.atlas->tags[tag].name; });
-        if (namesake == sprite.clips.end())
-            sprite.clips.push_back(makeClip(sprite, tag));
-        else
-            namesake->tag = tag;
+    for (Clip& clip : sprite.clips) {
+        for (int tag = 0; clip.tag < 0 && tag < std::ssize(isKnown); ++tag) {
+            if (!isKnown[tag] && clip.name == sprite.atlas->tags[tag].name) {
+                clip.tag = tag;
+                isKnown[tag] = true;
+            }
+        }
     }
+    addClipsOfTags(sprite, [&](int tag) { return !isKnown[tag]; });
 }
 
 /// Gives the steps that point past the end of the new art a missing frame to point at.
@@ -113,8 +125,10 @@ Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art)
 {
     if (sprite.atlas == art)
         return sprite;
-    const ArtChange change{*sprite.atlas, *art, matchFrames(*sprite.atlas, *art)};
-    const std::vector<Match> tags = matchTags(change.before, change.after, change.frames);
+    const std::vector<Match> frames = matchFrames(*sprite.atlas, *art);
+    const ArtChange change{*sprite.atlas, *art, frames, shiftsOfArt(*sprite.atlas, *art, frames),
+                           hasPlacedSteps(sprite)};
+    const std::vector<Match> tags = matchTags(change.before, change.after, frames);
 
     Sprite result = sprite;
     result.atlas = art;

@@ -1,7 +1,5 @@
 #include "gamecore/project/Repaints.h"
 
-#include "gamecore/project/ClipMerge.h"
-#include "gamecore/project/FrameMatch.h"
 #include "gamecore/project/Rematch.h"
 
 #include <span>
@@ -41,13 +39,9 @@ void Repaints::add(const Source& source, std::shared_ptr<const Atlas> art)
 {
     const auto known = std::ranges::find(m_histories, source, &History::source);
     auto& versions = (known == m_histories.end() ? m_histories.emplace_back(History{source}) : *known).versions;
+    if (!versions.empty())
+        versions.back() = withoutPixels(*versions.back());
     versions.push_back(std::move(art));
-    const std::size_t count = versions.size();
-    if (count < 2)
-        return;
-    std::shared_ptr<const Atlas>& previous = versions[count - 2];
-    if (!isResized(*previous, *versions.back()) && (count == 2 || !isResized(*versions[count - 3], *previous)))
-        previous = withoutPixels(*previous);
 }
 
 ContentPtr Repaints::appliedTo(const ContentPtr& content) const

@@ -15,7 +15,7 @@ public:
 private:
     struct History {
         Source source;
-        std::vector<std::shared_ptr<const Atlas>> versions; ///< Pixels stay in the last, and around a resize.
+        std::vector<std::shared_ptr<const Atlas>> versions; ///< Only the last has its pixels.
     };
 
     std::vector<History> m_histories;

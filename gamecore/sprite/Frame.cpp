@@ -73,6 +73,7 @@ Frame makeFrame(const QString& name, const QImage& image, QPoint offset, QSize s
         if (frame.pixels.isNull())
             throw std::bad_alloc();
         frame.offset = offset + bounds.topLeft();
+        frame.trimmedSize = bounds.size();
     }
     frame.hash = hashOf(frame);
     frame.prepared = std::make_shared<PreparedImages>();

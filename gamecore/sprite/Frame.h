@@ -26,11 +26,12 @@ inline constexpr Duration defaultFrameDuration = 100ms;
 /// One picture of a sprite, and what its source file says about it. Places are pixels on its canvas.
 struct Frame {
     QString name;
-    QSize size;             ///< The untrimmed canvas.
-    QImage pixels;          ///< Upright, trimmed, ARGB32 with the source's own values. Null when blank or missing.
-    QPoint offset;          ///< Of `pixels` on the canvas.
-    std::uint64_t hash = 0; ///< Of size, offset and visible pixels; the same on every run.
-    bool missing = false;   ///< The source no longer has it, so a placeholder shows in its stead.
+    QSize size;              ///< The untrimmed canvas.
+    QImage pixels;           ///< Upright, trimmed, ARGB32 with the source's own values. Null when blank or missing.
+    QPoint offset;           ///< Of `pixels` on the canvas.
+    QSize trimmedSize{0, 0}; ///< Of `pixels` as they were read. It stays when they are let go.
+    std::uint64_t hash = 0;  ///< Of size, offset and visible pixels; the same on every run.
+    bool missing = false;    ///< The source no longer has it, so a placeholder shows in its stead.
 
     Duration duration = defaultFrameDuration;
     std::optional<Vector2> pivot;

@@ -1,5 +1,8 @@
 #include "gamecore/sprite/Sprite.h"
 
+#include <map>
+#include <set>
+
 namespace sprout {
 namespace {
 
@@ -65,17 +68,31 @@ Step makeStep(const Atlas& atlas, int frame, int id)
     return step;
 }
 
-Clip makeClip(const Sprite& sprite, int tag)
+void addClipsOfTags(Sprite& sprite, const std::function<bool(int)>& isWanted)
 {
-    const Tag& source = sprite.atlas->tags[std::size_t(tag)];
-    Clip clip{.id = sprite.freeClipId(source.name),
-              .name = source.name,
-              .direction = source.direction,
-              .repeat = source.repeat,
-              .tag = tag};
-    for (const int frame : source.frames)
-        clip.steps.push_back(makeStep(*sprite.atlas, frame, int(clip.steps.size())));
-    return clip;
+    // freeClipId() would search thousands of clips, and as many times over if their names give the same id.
+    std::set<Id> taken;
+    for (const Clip& clip : sprite.clips)
+        taken.insert(clip.id);
+    std::map<QString, int> repeats;
+
+    for (int index = 0; index < std::ssize(sprite.atlas->tags); ++index) {
+        if (isWanted && !isWanted(index))
+            continue;
+        const Tag& tag = sprite.atlas->tags[std::size_t(index)];
+        Clip clip{.id = Id::fromName(tag.name),
+                  .name = tag.name,
+                  .direction = tag.direction,
+                  .repeat = tag.repeat,
+                  .tag = index};
+        constexpr qsizetype roomForNumber = 7;
+        const QString stem = clip.id.toString().left(qsizetype(Id::capacity) - roomForNumber);
+        while (!taken.insert(clip.id).second)
+            clip.id = Id::fromName(QString(stem + u'-' + QString::number(++repeats[stem] + 1)));
+        for (const int frame : tag.frames)
+            clip.steps.push_back(makeStep(*sprite.atlas, frame, int(clip.steps.size())));
+        sprite.clips.push_back(std::move(clip));
+    }
 }
 
 } // namespace sprout

@@ -54,7 +54,7 @@ int sourceFrameCount(const Atlas& atlas);
 
 /// Shows a frame as its source asks: duration, pivot and boxes.
 Step makeStep(const Atlas& atlas, int frame, int id);
-/// A clip that follows one of the sprite's tags, with an id that is free in the sprite.
-Clip makeClip(const Sprite& sprite, int tag);
+/// Adds a clip, with an id of its own, to follow each tag of the sprite's atlas, or each whose index `isWanted`.
+void addClipsOfTags(Sprite& sprite, const std::function<bool(int)>& isWanted = {});
 
 } // namespace sprout

@@ -81,8 +81,7 @@ Sprite bigSprite()
     atlas->tags.push_back(all);
     atlas->pages = {page};
     Sprite sprite{.id = "big", .name = "Big", .atlas = atlas};
-    for (int tag = 0; tag < std::ssize(atlas->tags); ++tag)
-        sprite.clips.push_back(makeClip(sprite, tag));
+    addClipsOfTags(sprite);
     return sprite;
 }
 

@@ -52,8 +52,7 @@ QString lettersOf(const Sprite& sprite, Id clip)
 Sprite paintedSprite(const QString& tags)
 {
     Sprite sprite{.id = "hero", .name = "Hero", .atlas = std::make_shared<Atlas>(paintArt(tags))};
-    for (int tag = 0; tag < std::ssize(sprite.atlas->tags); ++tag)
-        sprite.clips.push_back(makeClip(sprite, tag));
+    addClipsOfTags(sprite);
     return sprite;
 }
 

@@ -175,8 +175,7 @@ private:
         }
         if (layer.isGroup)
             m_openGroups.push_back(int(m_file.layers.size()));
-        if (std::ssize(m_openGroups) > limits::nesting)
-            fail(tr("is nested deeper than the limit of %1 levels").arg(limits::nesting));
+        checkNesting(std::ssize(m_openGroups));
         // A cel's layer is a word, so further layers could hold nothing.
         if (m_file.layers.size() > 0xffff)
             fail(tr("is damaged: it has more than 65536 layers"));

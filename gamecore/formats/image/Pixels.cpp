@@ -1,12 +1,30 @@
 #include "gamecore/formats/image/Pixels.h"
 
-#include "gamecore/base/Limits.h"
 #include "gamecore/base/Problem.h"
 #include "gamecore/base/Tr.h"
 
 #include <numeric>
 
+#ifdef Q_OS_LINUX
+#include <sys/mman.h>
+#endif
+
 namespace sprout {
+namespace {
+
+/// A large picture gets memory fresh from the system, which otherwise hands it over 4 KiB at a time, as each is first
+/// written. That takes a third of the time of reading a large sheet.
+void preferHugePages([[maybe_unused]] QImage& image)
+{
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = 2 << 20;
+    void* start = image.bits();
+    if (auto size = std::size_t(image.sizeInBytes()); std::align(hugePage, hugePage, start, size))
+        madvise(start, size / hugePage * hugePage, MADV_HUGEPAGE);
+#endif
+}
+
+} // namespace
 
 bool hasVisiblePixel(const QImage& image, const QRect& area)
 {
@@ -34,24 +52,13 @@ void checkImageSize(QSize size)
         fail(tr("a picture of %1 is past the limit of %2 px on a side").arg(sizeText(size)).arg(limits::imageSide));
 }
 
-void checkFrameCount(std::int64_t count)
-{
-    if (count > limits::frames)
-        fail(tr("has more than the limit of %1 frames").arg(limits::frames));
-}
-
-void checkPixelCount(std::int64_t count)
-{
-    if (count > limits::decodedBytes / std::int64_t(sizeof(QRgb)))
-        fail(tr("needs more than the limit of %1 GiB of decoded pixels").arg(limits::decodedBytes >> 30));
-}
-
 QImage newImage(QSize size)
 {
     checkImageSize(size);
     QImage image(size, QImage::Format_ARGB32);
     if (image.isNull() && !size.isEmpty())
         fail(tr("there is not enough memory for a picture of %1").arg(sizeText(size)));
+    preferHugePages(image);
     return image;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/base/Limits.h"
+
 #include <QImage>
 
 namespace sprout {
@@ -34,10 +36,8 @@ QRect overlapOf(const QImage& target, const QImage& source, QPoint at);
 /// "16x24", for messages.
 QString sizeText(QSize size);
 
-/// These fail past the limits.
+/// Fails past the limit on a side.
 void checkImageSize(QSize size);
-void checkFrameCount(std::int64_t count);
-void checkPixelCount(std::int64_t count);
 
 /// ARGB32 whose pixels are not yet set. Fails past the limit on a side, or when memory runs out.
 QImage newImage(QSize size);

@@ -63,13 +63,13 @@ void AtlasBuilder::addWholeTag(const QString& name, int repeat)
 
 void AtlasBuilder::warn(const QString& cause, const QString& place)
 {
-    problems.push_back({.severity = Severity::Warning, .cause = cause, .place = place});
+    atlas.problems.push_back({.severity = Severity::Warning, .cause = cause, .place = place});
 }
 
 void AtlasBuilder::warnOfFrame(int frame, const QString& cause)
 {
     warn(cause, tr("frame %1").arg(atlas.frames[std::size_t(frame)].name));
-    problems.back().frame = frame;
+    atlas.problems.back().frame = frame;
 }
 
 void AtlasBuilder::report(std::size_t done, std::size_t total) const

@@ -13,7 +13,6 @@ public:
     AtlasBuilder(Source source, Progress* progress) : m_source(std::move(source)), m_progress(progress) {}
 
     Atlas atlas;
-    Problems problems;
 
     const Source& source() const { return m_source; }
 

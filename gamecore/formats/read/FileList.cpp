@@ -1,10 +1,10 @@
 #include "gamecore/formats/read/FileList.h"
 
+#include "gamecore/base/Limits.h"
 #include "gamecore/base/Problem.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/image/ImageFile.h"
-#include "gamecore/formats/image/Pixels.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -1,6 +1,5 @@
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
-#include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/read/Readers.h"
 #include "gamecore/formats/read/Sheet.h"
 

@@ -1,6 +1,5 @@
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
-#include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/read/Readers.h"
 #include "gamecore/formats/read/Sheet.h"
 
@@ -73,8 +72,7 @@ void readSparrow(AtlasBuilder& builder, const QString& path)
         depth += int(xml.isStartElement()) - int(xml.isEndElement());
         if (!xml.isStartElement())
             continue;
-        if (depth > limits::nesting)
-            fail(tr("is nested deeper than the limit of %1 levels").arg(limits::nesting));
+        checkNesting(depth);
         if (depth == 1 && xml.name() != u"TextureAtlas")
             fail(tr("is XML, but not a Sparrow atlas: it starts with <%1>, not <TextureAtlas>").arg(xml.name()));
         if (depth == 1)

@@ -94,10 +94,10 @@ private:
         constexpr double nearEnough = 24;
         const Vector2 way = place - m_actor.position;
         Buttons buttons;
-        buttons.set(Button::Left, way.x < -nearEnough);
-        buttons.set(Button::Right, way.x > nearEnough);
-        buttons.set(Button::Jump, way.y < -nearEnough);
-        buttons.set(Button::Down, way.y > nearEnough);
+        buttons.addIf(Button::Left, way.x < -nearEnough);
+        buttons.addIf(Button::Right, way.x > nearEnough);
+        buttons.addIf(Button::Jump, way.y < -nearEnough);
+        buttons.addIf(Button::Down, way.y > nearEnough);
         return buttons;
     }
 
@@ -178,10 +178,7 @@ void aimLob(Actor& lob, const Actor& hero, const Content& content)
 Box wakefulArea(const World& world, const Level& level)
 {
     constexpr double lookAhead = 380;
-    const Box& bounds = level.bounds;
-    const Box corners{bounds.x, bounds.y, std::max(bounds.width - stageBox.width, 0.0),
-                      std::max(bounds.height - stageBox.height, 0.0)};
-    return stageBox.translated(corners.nearest(world.actors.front().position - stageBox.centre())).grown(lookAhead);
+    return viewAround(world.actors.front().position, level.bounds).grown(lookAhead);
 }
 
 void stepPest(Tick& tick, Actor& actor)

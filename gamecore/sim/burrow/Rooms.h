@@ -8,7 +8,7 @@ namespace sprout {
 
 enum class RoomKind { Start, Passage, Nook, Exit, Lair };
 
-/// A room as it was drawn by hand, one letter for each tile:
+/// A room drawn as text, one letter for each tile:
 ///
 ///     #  rock          .  air            =  root           x  thorns
 ///     b  a walker      w  a flier        s  a spitter      B  the boss

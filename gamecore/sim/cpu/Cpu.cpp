@@ -34,13 +34,13 @@ constexpr double closeQuarters = 150;
 Buttons dummyButtons(Controller controller, const World& world, const Actor& self)
 {
     Buttons buttons;
-    buttons.set(Button::Jump, controller == Controller::Jumps && world.tick % 70 < 30);
-    buttons.set(Button::Dodge, controller == Controller::Dodges && world.tick % 2 == 0);
+    buttons.addIf(Button::Jump, controller == Controller::Jumps && world.tick % 70 < 30);
+    buttons.addIf(Button::Dodge, controller == Controller::Dodges && world.tick % 2 == 0);
     if (controller == Controller::Hammers) {
-        buttons.set(Button::Attack, world.tick % 6 == 0);
+        buttons.addIf(Button::Attack, world.tick % 6 == 0);
         const Actor* opponent = world.opponentOf(self);
         const double way = opponent ? opponent->position.x - self.position.x : 0;
-        buttons.set(buttonTowards(way), way * sign(self.facing) < 0);
+        buttons.addIf(buttonTowards(way), way * sign(self.facing) < 0);
     }
     return buttons;
 }
@@ -204,8 +204,8 @@ private:
     {
         const double way = Input{footwork()}.sideways();
         Buttons buttons{Button::Dodge};
-        buttons.set(buttonTowards(way),
-                    way != 0 && isOverGround(m_self.position + Vector2{way * dodgeRoom, 0}, m_situation));
+        buttons.addIf(buttonTowards(way),
+                      way != 0 && isOverGround(m_self.position + Vector2{way * dodgeRoom, 0}, m_situation));
         return buttons;
     }
 

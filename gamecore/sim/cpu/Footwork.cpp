@@ -63,15 +63,15 @@ Buttons travel(const Actor& self, const Fighter& fighter, Vector2 goal, Buttons 
     const Vector2 way{goal.x - stopsAt, goal.y - self.position.y};
 
     Buttons buttons;
-    buttons.set(buttonTowards(way.x), std::abs(way.x) > nearEnough);
+    buttons.addIf(buttonTowards(way.x), std::abs(way.x) > nearEnough);
     const bool isAtGap = self.isGrounded() && std::abs(way.x) > edgeMargin &&
                          !isOverGround(self.position + Vector2{std::copysign(nearEnough, way.x), 0}, situation);
     const bool climbs = way.y < (self.isGrounded() ? -floorGap : 0) && std::abs(way.x) < runUp;
     const bool isBlocked = self.isGrounded() && self.isFree() && self.velocity.x == 0 && self.state == State::Run;
-    buttons.set(Button::Jump,
-                self.velocity.y < 0 ? held.has(Button::Jump) : (climbs || isAtGap || isBlocked) && jumpsAgain(held));
-    buttons.set(Button::Down, way.y > floorGap && self.isGrounded() && !held.has(Button::Down) &&
-                                  isOverGround(self.position + Vector2{0, floorGap}, situation));
+    buttons.addIf(Button::Jump,
+                  self.velocity.y < 0 ? held.has(Button::Jump) : (climbs || isAtGap || isBlocked) && jumpsAgain(held));
+    buttons.addIf(Button::Down, way.y > floorGap && self.isGrounded() && !held.has(Button::Down) &&
+                                    isOverGround(self.position + Vector2{0, floorGap}, situation));
     return buttons;
 }
 
@@ -85,9 +85,9 @@ Buttons recover(const Actor& self, const Fighter& fighter, Buttons held, const S
     const bool isSinking = self.velocity.y >= 0 && self.position.y > home.y - floorGap && self.isFree();
     const bool canJump = self.airJumpsUsed < fighter.airJumps || self.coyoteTicks > 0;
     const bool dodges = isSinking && !canJump && !self.airDodgeUsed && self.position.y > home.y;
-    buttons.set(Button::Dodge, dodges && !held.has(Button::Dodge));
-    buttons.set(Button::Jump,
-                self.velocity.y < 0 ? held.has(Button::Jump) : dodges || (isSinking && canJump && jumpsAgain(held)));
+    buttons.addIf(Button::Dodge, dodges && !held.has(Button::Dodge));
+    buttons.addIf(Button::Jump,
+                  self.velocity.y < 0 ? held.has(Button::Jump) : dodges || (isSinking && canJump && jumpsAgain(held)));
     return buttons;
 }
 

@@ -27,8 +27,8 @@ Actor recalled(Actor actor, const Glance& glance)
 Input guessedInput(const Actor& actor)
 {
     Input input{.held = {Button::Jump}};
-    input.held.set(actor.velocity.x < 0 ? Button::Left : Button::Right,
-                   actor.state != State::Hurt && std::abs(actor.velocity.x) > 200);
+    input.held.addIf(actor.velocity.x < 0 ? Button::Left : Button::Right,
+                     actor.state != State::Hurt && std::abs(actor.velocity.x) > 200);
     return input;
 }
 

@@ -1,5 +1,6 @@
 #include "gamecore/project/BuiltIn.h"
 #include "tests/app/cli/Program.h"
+#include "tests/support/PaintedArt.h"
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 
@@ -32,7 +33,7 @@ private slots:
              {"check hash.json --strict", "check sheet.png --grid 3x3", "inspect outside.atlas", "export --help"})
             QTest::newRow(line) << 0;
         for (const char* line : {"check sheet.png --grid 3x3 --strict", "check outside.atlas", "inspect nothing.png",
-                                 "export sheet.png --format png --out ."})
+                                 "export sheet.png --format png --out .", "check hash.json --grid 2x2 --strict"})
             QTest::newRow(line) << 1;
         for (const char* line :
              {"inspect", "check sheet.png --grid 0x3", "inspect sheet.png --margin 2", "inspect sheet.png --colour",
@@ -77,6 +78,31 @@ private slots:
         const QJsonDocument report = QJsonDocument::fromJson(run("check project --sprite hash --json").out);
         QCOMPARE(report["clips"][0]["ms"][0].toInt(), 77);
         QVERIFY(report["problems"][0]["message"].toString().contains("missing sound \"gone\""));
+    }
+
+    void checkingAProjectListsItsLostFrames()
+    {
+        const ContentPtr builtIn = *loadBuiltInContent();
+        Content content = *builtIn;
+        Sprite sprite = importSprite({{writePaintedSheet(m_art.path("hero"), "run:abc")}})->sprite;
+        sprite.clips[0].steps[1].armour = 5;
+        content.sprites.put(sprite);
+        QVERIFY(saveProject(m_art.path("lost"), content, *builtIn));
+        writePaintedSheet(m_art.path("hero"), "run:ac");
+        QCOMPARE(run("check lost").out.count("the art no longer has"), 1);
+    }
+
+    void anExportSparesTheProjectsOwnFiles()
+    {
+        const ContentPtr builtIn = *loadBuiltInContent();
+        Content content = *builtIn;
+        content.sprites.edit("pea", [](Sprite& sprite) { sprite.name = "project"; });
+        QVERIFY(saveProject(m_art.path("mine"), content, *builtIn));
+        QVERIFY(run("export mine --format texturepacker --out mine").errors.contains("never overwrites"));
+
+        content.sprites.edit("pea", [](Sprite& sprite) { sprite.name = "pea"; });
+        QVERIFY(saveProject(m_art.path("mine"), content, *builtIn));
+        QVERIFY(run("export mine --format texturepacker --out mine/art/pea").errors.contains("never overwrites"));
     }
 };
 

@@ -26,10 +26,10 @@ struct Leap {
     {
         constexpr int airJumpTick = 20;
         Buttons buttons;
-        buttons.set(way, tick >= steerFrom && tick < steerUntil);
-        buttons.set(Button::Down, takeoff == Takeoff::Drop && tick == 0);
-        buttons.set(Button::Jump, takeoff == Takeoff::Jump || (takeoff == Takeoff::Hop && tick == 0) ||
-                                      (takeoff == Takeoff::DoubleJump && tick != airJumpTick));
+        buttons.addIf(way, tick >= steerFrom && tick < steerUntil);
+        buttons.addIf(Button::Down, takeoff == Takeoff::Drop && tick == 0);
+        buttons.addIf(Button::Jump, takeoff == Takeoff::Jump || (takeoff == Takeoff::Hop && tick == 0) ||
+                                        (takeoff == Takeoff::DoubleJump && tick != airJumpTick));
         return buttons;
     }
 };

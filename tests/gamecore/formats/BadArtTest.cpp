@@ -16,7 +16,7 @@ class BadArtTest : public QObject {
     static QStringList findings(const Import& import)
     {
         QStringList all;
-        for (const Problems& problems : {import.problems, checkSprite(import.sprite)}) {
+        for (const Problems& problems : {import.sprite.atlas->problems, checkSprite(import.sprite)}) {
             for (const Problem& problem : problems)
                 all.append(problem.place + ": " + problem.cause);
         }

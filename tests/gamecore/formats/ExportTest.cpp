@@ -27,7 +27,7 @@ class ExportTest : public QObject {
             atlas->tags[0].frames.push_back(int(atlas->frames.size()) - 1);
         }
         Sprite sprite{.id = "hero", .name = "héro", .atlas = atlas};
-        sprite.clips.push_back(makeClip(sprite, 0));
+        addClipsOfTags(sprite);
         return sprite;
     }
     /// A blank frame, twins, and a second clip that shows the frames in another order for other times.
@@ -76,7 +76,7 @@ private slots:
             const ArtFolder out;
             QVERIFY(exportSprite(sprite, m_shakes, {format, out.path(), packing}));
             Import import = *out.import(dataFile(format));
-            QVERIFY(import.problems.empty());
+            QVERIFY(import.sprite.atlas->problems.empty());
             QVERIFY(checkSprite(import.sprite).empty());
             QCOMPARE(import.shakes, std::vector{m_shakes[0]});
             import.sprite.source = {};
@@ -144,10 +144,10 @@ private slots:
     {
         const ArtFolder out;
         QVERIFY(exportSprite(tunedSprite(), {}, {ExportFormat::Sparrow, out.path()}));
-        QVERIFY(out.import("héro.png")->problems.empty());
+        QVERIFY(out.import("héro.png")->sprite.atlas->problems.empty());
         const Import import = *out.import("héro.xml", (*readFile(out.path("héro.xml"))).replace("run_0", "other"));
         QCOMPARE(import.sprite.scale, 1);
-        QVERIFY(import.problems.at(0).cause.contains("no frame \"run_0\""));
+        QVERIFY(import.sprite.atlas->problems.at(0).cause.contains("no frame \"run_0\""));
     }
 
     void godotPlaysClipsOut()

@@ -58,7 +58,7 @@ private slots:
             const Import import = *m_art.import(name, bytes);
             QCOMPARE(spellings(import.sprite), QStringList({sampleShape, sampleShape}));
             QCOMPARE(clipsOf(import.sprite), QStringList{"бег走: бег走_1 бег走_2"});
-            QVERIFY(import.problems.empty());
+            QVERIFY(import.sprite.atlas->problems.empty());
             QVERIFY(checkSprite(import.sprite).empty());
         }
     }

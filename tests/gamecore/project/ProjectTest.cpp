@@ -64,6 +64,37 @@ private slots:
 )");
     }
 
+    void tuningFollowsACanvasThatWasResizedWhileClosed()
+    {
+        const QImage art = paintSheet("a");
+        QVERIFY(art.save(path("own.png")));
+        Sprite sprite = importSprite({{path("own.png")}})->sprite;
+        sprite.clips[0].steps[0].pivot = {8, 14};
+        sprite.clips[0].steps[0].hurtBoxes = {{5, 4, 6, 10}};
+        Content content = m_base;
+        content.sprites.put(sprite);
+        QVERIFY(saveProject(path("game"), content, m_base));
+
+        QVERIFY(art.copy(-7, -3, 40, 30).save(path("own.png")));
+        const ContentPtr opened = loadProject(path("game"), m_base)->content;
+        const Step& step = opened->sprites.find("own")->clips[0].steps[0];
+        QVERIFY(step.pivot == Vector2(8 + 7, 14 + 3));
+        QVERIFY(step.hurtBoxes.at(0) == Box(5 + 7, 4 + 3, 6, 10));
+        QVERIFY(*reopened(*opened).content == *opened);
+    }
+
+    void whatIsSavedOutOfRangeStillOpens()
+    {
+        Content content = m_base;
+        content.editClip({"hero", "hit"}, [](Clip& clip) {
+            clip.steps[0].pivot.x = -1e6;
+            clip.steps[0].hurtBoxes = {{0, 0, 1e6, 4}};
+        });
+        const Step step = reopened(content).content->findClip({"hero", "hit"})->steps[0];
+        QCOMPARE(step.pivot.x, -1e5);
+        QCOMPARE(step.hurtBoxes.at(0).width, 1e5);
+    }
+
     void savingThenOpeningChangesNothing()
     {
         Content content = withTunedHero();

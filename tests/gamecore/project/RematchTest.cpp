@@ -32,8 +32,61 @@ class RematchTest : public QObject {
             atlas->frames[i].name = names[i];
         return atlas;
     }
+    /// Art that is moved `by` on a new canvas. Each letter has a width of its own, and 'A' is 'a' redrawn wider.
+    static std::shared_ptr<Atlas> resized(const QString& tags, QPoint by, QSize canvas = {40, 40})
+    {
+        auto atlas = std::make_shared<Atlas>(paintArt(tags));
+        for (Frame& frame : atlas->frames) {
+            const int width = letterOf(frame).toLower().unicode() - u'a' + 1 + (letterOf(frame).isUpper() ? 6 : 0);
+            frame = makeFrame(frame.name, frame.pixels.scaled(width, 10), frame.offset + by, canvas);
+        }
+        return atlas;
+    }
 
 private slots:
+    void aRedrawnFrameMovesAsItsFellowsOnAResizedCanvas()
+    {
+        Sprite sprite = withHitOn(paintedSprite("hit:abc"), 1);
+        sprite.atlas = resized("hit:abc", {}, {16, 16});
+        const Clip clip = rematch(sprite, resized("hit:aBc", {3, 0})).clips[0];
+        QVERIFY(clip.steps[1].hitBoxes.at(0).box.topLeft() == Vector2(3, 0));
+        for (const Step& step : clip.steps)
+            QVERIFY(step.pivot == Vector2(8 + 3, 16));
+    }
+
+    void aMovedPivotMayLandWhereTheDefaultWas()
+    {
+        Sprite sprite = paintedSprite("run:a");
+        sprite.atlas = resized("run:a", {}, {16, 16});
+        sprite.clips[0].steps[0].pivot = {8, 14};
+        QVERIFY(rematch(sprite, resized("run:a", {0, 2})).clips[0].steps[0].pivot == Vector2(8, 16));
+    }
+
+    void anUntunedSpriteStaysUntunedOnAResizedCanvas()
+    {
+        const Sprite sprite = rematch(paintedSprite("run:a"), resized("run:a", {3, 2}));
+        QVERIFY(sprite.clips[0].steps[0] == makeStep(*sprite.atlas, 0, 0));
+    }
+
+    void aFrameCanBeInsertedAsTheCanvasIsResized()
+    {
+        Sprite sprite = withHitOn(paintedSprite("hit:abc"), 1);
+        sprite.atlas = resized("hit:abc", {}, {16, 16});
+        sprite = rematch(sprite, resized("hit:dabc", {3, 2}));
+        QCOMPARE(stepWithHit(sprite), 2);
+        QVERIFY(sprite.atlas->problems.empty());
+        for (const Step& step : sprite.clips[0].steps)
+            QVERIFY(step.pivot == Vector2(8 + 3, 16 + 2));
+    }
+
+    void thousandsOfNewTagsMayGiveTheSameId()
+    {
+        auto art = std::make_shared<Atlas>(paintArt("item:a"));
+        art->tags.resize(10000, {"走る", {0}});
+        const Sprite sprite = rematch(paintedSprite("item:a"), art);
+        QCOMPARE(sprite.clips.at(9999).id, Id("item-10000"));
+    }
+
     void tuningMovesWithTheArtWhenTheCanvasIsResized()
     {
         const Sprite sprite = withHitOn(paintedSprite("hit:ab"), 1);

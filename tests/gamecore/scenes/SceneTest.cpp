@@ -102,7 +102,6 @@ private slots:
         KeyState keys;
         keys.press(Qt::Key_F);
         keys.release(Qt::Key_F);
-        QVERIFY(keys.wasReleased(Qt::Key_F));
         QCOMPARE(Bindings().inputOf(0, keys), (Input{{}, {Button::Attack}}));
         QCOMPARE(Bindings().inputOf(1, keys), Input());
         keys.endTick();

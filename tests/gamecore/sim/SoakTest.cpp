@@ -17,7 +17,7 @@ Inputs mashed(const Inputs& last, Random& random)
     for (std::size_t player = 0; player < playerCount; ++player) {
         Buttons held;
         for (std::size_t button = 0; button < buttonCount; ++button)
-            held.set(Button(button), random.chance(last[player].held.has(Button(button)) ? 0.85 : 0.07));
+            held.addIf(Button(button), random.chance(last[player].held.has(Button(button)) ? 0.85 : 0.07));
         next[player] = last[player].then(held);
     }
     return next;

@@ -34,7 +34,7 @@ Sprite lopsidedSprite()
     Sprite sprite{.atlas = std::make_shared<Atlas>(
                       Atlas{.frames = {makeFrame("f", withColourKey(image, 0xff00ff))}, .tags = {{"idle", {0}}}}),
                   .scale = 2};
-    sprite.clips = {makeClip(sprite, 0)};
+    addClipsOfTags(sprite);
     return sprite;
 }
 
