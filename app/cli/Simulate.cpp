@@ -6,7 +6,7 @@
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/project/BuiltIn.h"
 #include "gamecore/replay/Playout.h"
-#include "gamecore/scenes/widgets/Roster.h"
+#include "gamecore/scenes/Roster.h"
 
 #include <QTextStream>
 

@@ -82,13 +82,17 @@ void drawRibbon(DrawLayer& layer, const QString& text, QRgb colour, int age)
     drawText(layer, text, {stageRect.width() / 2 - slide(6, Easing::Overshoot), 298}, {.size = 4, .maxWidth = 1200});
 }
 
-QString resultText(const World& world, const Content& content)
+QString resultText(const Moment& moment, const Content& content)
 {
+    const World& world = moment.world;
     if (world.winner == noPlayer)
         return tr("Draw!");
-    const Fighter* fighter = content.fighters.find(world.actors[std::size_t(world.winner)].type);
-    const bool isMirror = world.actors[0].type == world.actors[1].type;
-    return tr("%1 wins!").arg(fighter && !isMirror ? fighter->name : tr("%1P").arg(world.winner + 1));
+    const auto winner = std::size_t(world.winner);
+    const Fighter* fighter = content.fighters.find(world.actors[winner].type);
+    if (fighter && world.actors[0].type != world.actors[1].type)
+        return tr("%1 wins!").arg(fighter->name);
+    const QString tag = playerTag(moment, winner);
+    return tag == playerTag(moment, 1 - winner) ? tr("%1 %2 wins!").arg(tag).arg(winner + 1) : tr("%1 wins!").arg(tag);
 }
 
 void drawAnnouncements(DrawLayer& layer, const Moment& moment, const Content& content)
@@ -101,7 +105,7 @@ void drawAnnouncements(DrawLayer& layer, const Moment& moment, const Content& co
     } else if (world.phase == Phase::Fighting && world.rules.countdown && world.phaseAge() < 40) {
         drawText(layer, tr("Brawl!"), middle, {.colour = ui::gold, .size = std::max(6, 10 - world.phaseAge())});
     } else if (world.phase == Phase::Over && world.players() > 1) {
-        drawRibbon(layer, resultText(world, content),
+        drawRibbon(layer, resultText(moment, content),
                    world.winner == noPlayer ? ui::dim : ui::players[std::size_t(world.winner)], world.phaseAge() - 30);
     }
 }

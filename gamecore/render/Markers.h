@@ -11,8 +11,9 @@ void drawMarkers(Lens& lens, const Moment& moment);
 /// A line of large text on a ribbon that slides across the view, `age` ticks after it began.
 void drawRibbon(DrawLayer& layer, const QString& text, QRgb colour, int age);
 
-/// "Pip wins!", or that it is a draw.
-QString resultText(const World& world, const Content& content);
+/// "Pip wins!", or that it is a draw. In a mirror match the winner goes by the tag over its head, if that tells them
+/// apart.
+QString resultText(const Moment& moment, const Content& content);
 
 /// The countdown, and the ribbon that names the winner.
 void drawAnnouncements(DrawLayer& layer, const Moment& moment, const Content& content);

@@ -1,5 +1,6 @@
 #include "app/view/PhysicalKey.h"
 #include "editor/animation/timeline/Timeline.h"
+#include "gamecore/render/Markers.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Gestures.h"
 #include "tests/support/Suite.h"
@@ -106,6 +107,22 @@ private slots:
         m_rig->tick(ticksPerSecond);
         m_rig->press(Qt::Key_Return);
         QCOMPARE(m_rig->world().phase, Phase::Countdown);
+    }
+
+    void aMirrorMatchNamesItsWinnerByItsTag()
+    {
+        startMatch();
+        Moment end = m_rig->session().shown().moment;
+        const auto announced = [&](int winner) {
+            end.world.winner = winner;
+            return resultText(end, m_rig->window.game().content());
+        };
+        QCOMPARE(announced(1), "Marisol wins!");
+        end.world.actors[1].type = end.world.actors[0].type;
+        QCOMPARE(announced(0), "1P wins!");
+        QCOMPARE(announced(1), "CPU wins!");
+        end.cpus[0] = end.cpus[1];
+        QCOMPARE(announced(1), "CPU 2 wins!");
     }
 
     void enterOnEachScreenStartsAMatchAgainstTheCpuAndAKeyShowsOnTheNextTick()

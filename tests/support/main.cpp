@@ -1,4 +1,4 @@
-#include "gamecore/scenes/widgets/Roster.h"
+#include "gamecore/scenes/Seeds.h"
 #include "tests/support/Suite.h"
 
 #include <QApplication>

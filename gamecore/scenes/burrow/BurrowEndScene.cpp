@@ -4,10 +4,10 @@
 #include "gamecore/render/Text.h"
 #include "gamecore/render/burrow/BurrowHud.h"
 #include "gamecore/scenes/Game.h"
+#include "gamecore/scenes/Roster.h"
 #include "gamecore/scenes/burrow/BestRun.h"
 #include "gamecore/scenes/burrow/BurrowScene.h"
 #include "gamecore/scenes/burrow/Porch.h"
-#include "gamecore/scenes/widgets/Roster.h"
 #include "gamecore/scenes/widgets/Showroom.h"
 
 namespace sprout {

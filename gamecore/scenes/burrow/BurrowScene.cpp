@@ -2,8 +2,8 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/scenes/Game.h"
+#include "gamecore/scenes/Roster.h"
 #include "gamecore/scenes/burrow/BestRun.h"
-#include "gamecore/scenes/widgets/Roster.h"
 #include "gamecore/scenes/widgets/Showroom.h"
 #include "gamecore/sim/burrow/Floors.h"
 

@@ -3,10 +3,11 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/Game.h"
+#include "gamecore/scenes/Roster.h"
+#include "gamecore/scenes/Seeds.h"
 #include "gamecore/scenes/burrow/BestRun.h"
 #include "gamecore/scenes/burrow/BurrowScene.h"
 #include "gamecore/scenes/burrow/Porch.h"
-#include "gamecore/scenes/widgets/Roster.h"
 #include "gamecore/scenes/widgets/Showroom.h"
 
 namespace sprout {
@@ -58,12 +59,7 @@ void BurrowStartScene::draw(DrawList& list) const
                                     .arg(hints.confirm(), hints.back()));
     const Id chosen = m_game.setup().fighters[0];
     drawOnPedestal(lens, chosen, State::Idle, m_game.time(), {x + 8.0, 560}, {});
-    drawPanel(list.hud, {x - 240, 148, 480, 108}, ui::players[0]);
-    drawText(list.hud, fighterName(chosen, m_game.content()), {x, 178}, {.size = 2, .maxWidth = 450});
-    if (const Fighter* fighter = m_game.content().fighters.find(chosen)) {
-        for (int y = 212; const QString& line : wrapText(fighter->description, 450).mid(0, 2))
-            drawText(list.hud, line, {x, std::exchange(y, y + 22)}, {.colour = ui::dim, .maxWidth = 450});
-    }
+    drawFighterCard(lens, chosen, 0, {x, 148});
     drawText(list.hud, tr("The same seed digs the same caves"), {menuX, 160});
     m_dial.draw(list.hud);
     m_menu.draw(list.hud);

@@ -17,7 +17,7 @@ public:
     /// There is one from the first enter() on, and it outlasts exit() so that the next scene can show the result.
     Session& session() { return *m_session; }
     const Session& session() const { return *m_session; }
-    /// What the pause menu offers besides Resume, Restart and Menu.
+    /// What the pause menu offers besides Resume, Restart, Options and Menu.
     virtual std::vector<MenuItem> pauseItems() { return {}; }
 
 protected:

@@ -1,7 +1,8 @@
 #include "gamecore/scenes/fight/MatchScene.h"
 
 #include "gamecore/scenes/Game.h"
-#include "gamecore/scenes/widgets/Roster.h"
+#include "gamecore/scenes/Roster.h"
+#include "gamecore/scenes/Seeds.h"
 
 namespace sprout {
 

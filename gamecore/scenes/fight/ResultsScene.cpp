@@ -5,8 +5,8 @@
 #include "gamecore/render/Markers.h"
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/Game.h"
+#include "gamecore/scenes/Roster.h"
 #include "gamecore/scenes/fight/FightScene.h"
-#include "gamecore/scenes/widgets/Roster.h"
 #include "gamecore/scenes/widgets/Showroom.h"
 
 namespace sprout {
@@ -38,7 +38,7 @@ void ResultsScene::draw(DrawList& list) const
 {
     const World& world = m_end.world;
     const int seconds = world.fightTicks / ticksPerSecond;
-    Lens lens = drawShowroom(list, m_game, resultText(world, m_game.content()),
+    Lens lens = drawShowroom(list, m_game, resultText(m_end, m_game.content()),
                              tr("The match lasted %1").arg(clockText(seconds)));
 
     const std::array<std::pair<QString, int Score::*>, 5> rows{{

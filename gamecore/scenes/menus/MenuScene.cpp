@@ -3,7 +3,8 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/Game.h"
-#include "gamecore/scenes/widgets/Roster.h"
+#include "gamecore/scenes/Roster.h"
+#include "gamecore/scenes/Seeds.h"
 #include "gamecore/scenes/widgets/Showroom.h"
 
 namespace sprout {

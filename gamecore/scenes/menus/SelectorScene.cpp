@@ -3,8 +3,8 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/Game.h"
+#include "gamecore/scenes/Roster.h"
 #include "gamecore/scenes/widgets/KeyCaps.h"
-#include "gamecore/scenes/widgets/Roster.h"
 #include "gamecore/scenes/widgets/Showroom.h"
 
 namespace sprout {
@@ -171,13 +171,7 @@ void SelectorScene::drawSide(Lens& lens, std::size_t index) const
                     targetCentre(target));
     }
 
-    drawPanel(hud, {x - 240, 432, 480, 108}, ui::players[index]);
-    drawText(hud, fighterName(setup.fighters[index], m_game.content()), {x, 462}, {.size = 2, .maxWidth = 450});
-    if (const Fighter* fighter = m_game.content().fighters.find(setup.fighters[index])) {
-        const QStringList lines = wrapText(fighter->description, 450);
-        for (int line = 0; line < 2; ++line)
-            drawText(hud, lines.value(line), {x, 496 + line * 22}, {.colour = ui::dim, .maxWidth = 450});
-    }
+    drawFighterCard(lens, setup.fighters[index], index, {x, 432});
     drawPlate(hud, m_mouse, firstTarget + ControllerButton, controllerName(setup.controllers[index]), false);
 
     const auto key = [&](Button button) { return m_game.hints().label(index, button); };

@@ -3,6 +3,7 @@
 #include "gamecore/render/Scenery.h"
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/Game.h"
+#include "gamecore/scenes/Roster.h"
 
 namespace sprout {
 
@@ -29,6 +30,18 @@ void drawOnPedestal(Lens& lens, Id fighter, State state, Duration time, Vector2 
         look.scale = pose.sprite->scale * std::min(2.0, 240 / found->bodyHeight);
         lens.drawPickable(pose, feet, look, 0);
     }
+}
+
+void drawFighterCard(Lens& lens, Id fighter, std::size_t player, QPoint top)
+{
+    constexpr int textRoom = 450;
+    drawPanel(lens.hud(), {top.x() - 240, top.y(), 480, 108}, ui::players[player]);
+    drawText(lens.hud(), fighterName(fighter, lens.content()), top + QPoint(0, 30), {.size = 2, .maxWidth = textRoom});
+    const Fighter* found = lens.content().fighters.find(fighter);
+    const QStringList lines = found ? wrapText(found->description, textRoom) : QStringList();
+    for (int line = 0; line < 2; ++line)
+        drawText(lens.hud(), lines.value(line), top + QPoint(0, 64 + line * 22),
+                 {.colour = ui::dim, .maxWidth = textRoom});
 }
 
 } // namespace sprout

@@ -15,4 +15,7 @@ void drawHints(DrawLayer& layer, const QString& hints);
 /// A fighter at twice its size on a pedestal whose top is at `feet`, playing the clip of `state`.
 void drawOnPedestal(Lens& lens, Id fighter, State state, Duration time, Vector2 feet, Look look);
 
+/// A fighter's name and two lines about it, on a panel in the player's colour whose top edge is centred on `top`.
+void drawFighterCard(Lens& lens, Id fighter, std::size_t player, QPoint top);
+
 } // namespace sprout

@@ -1,6 +1,6 @@
 #include "gamecore/project/guess/FighterGuess.h"
 #include "gamecore/replay/Playout.h"
-#include "gamecore/scenes/widgets/Roster.h"
+#include "gamecore/scenes/Roster.h"
 #include "tests/gamecore/sim/Ring.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"

@@ -1,7 +1,7 @@
 #include "gamecore/content/Field.h"
 #include "gamecore/render/Fight.h"
 #include "gamecore/render/Renderer.h"
-#include "gamecore/scenes/widgets/Roster.h"
+#include "gamecore/scenes/Roster.h"
 #include "gamecore/sim/Step.h"
 #include "gamecore/sim/burrow/Floors.h"
 #include "tests/support/BuiltIn.h"

@@ -1,8 +1,6 @@
-#include "gamecore/scenes/widgets/Roster.h"
+#include "gamecore/scenes/Roster.h"
 
 #include "gamecore/base/Tr.h"
-
-#include <QRandomGenerator>
 
 namespace sprout {
 
@@ -61,22 +59,6 @@ QString controllerName(Controller controller)
     case Controller::Hammers: return tr("Dummy attacks");
     }
     return {};
-}
-
-static QRandomGenerator& seedSource()
-{
-    static QRandomGenerator source = QRandomGenerator::securelySeeded();
-    return source;
-}
-
-std::uint64_t freshSeed()
-{
-    return seedSource().generate();
-}
-
-void repeatSeeds(std::uint32_t start)
-{
-    seedSource().seed(start);
 }
 
 } // namespace sprout

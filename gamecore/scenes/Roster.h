@@ -24,9 +24,4 @@ Result<> completeSetup(MatchSetup& setup, const Content& content);
 QString fighterName(Id fighter, const Content& content);
 QString controllerName(Controller controller);
 
-/// Different on every call.
-std::uint64_t freshSeed();
-/// Makes the seeds that follow the same on every run.
-void repeatSeeds(std::uint32_t start);
-
 } // namespace sprout
