@@ -5,6 +5,7 @@
 #include "gamecore/base/Time.h"
 #include "gamecore/base/Tr.h"
 
+#include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QThread>
@@ -13,32 +14,43 @@
 namespace sprout {
 namespace {
 
-int showMessage(QWidget& parent, QMessageBox::Icon sign, const QString& text, const std::vector<Answer>& answers)
+Answer showMessage(QWidget& parent, QMessageBox::Icon sign, const QString& text, const AnswerLabels& labels)
 {
     applyTheme();
     QMessageBox box(sign, tr("Sprout Brawl"), text, QMessageBox::NoButton, &parent);
     box.setTextFormat(Qt::PlainText);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QList<QPushButton*> buttons;
-    for (const Answer& answer : answers)
-        buttons.append(box.addButton(answer.label, answer.role));
-    box.setDefaultButton(buttons.front());
-    box.setEscapeButton(buttons.back());
+    const auto add = [&box](const QString& label, QMessageBox::ButtonRole role) {
+        return label.isEmpty() ? nullptr : box.addButton(label, role);
+    };
+    QPushButton* accept = add(labels.accept, QMessageBox::AcceptRole);
+    QPushButton* discard = add(labels.discard, QMessageBox::DestructiveRole);
+    QPushButton* cancel = add(labels.cancel, QMessageBox::RejectRole);
+    box.setDefaultButton(accept ? accept : discard);
+    box.setEscapeButton(cancel ? cancel : accept);
     box.exec();
-    return int(buttons.indexOf(box.clickedButton() ? box.clickedButton() : buttons.back()));
+    const QAbstractButton* clicked = box.clickedButton();
+    if (!clicked || clicked == cancel)
+        return Answer::Cancel;
+    return clicked == accept ? Answer::Accept : Answer::Discard;
 }
 
 } // namespace
 
-int ask(QWidget& parent, const QString& text, const std::vector<Answer>& answers)
+Answer ask(QWidget& parent, const QString& text, const AnswerLabels& labels)
 {
-    return showMessage(parent, QMessageBox::Warning, text, answers);
+    return showMessage(parent, QMessageBox::Warning, text, labels);
+}
+
+void warn(QWidget& parent, const QString& text)
+{
+    showMessage(parent, QMessageBox::Warning, text, {.accept = tr("OK"), .cancel = {}});
 }
 
 void tell(QWidget& parent, const QString& failure, const Problem& problem)
 {
     showMessage(parent, QMessageBox::Critical, failure + "\n\n" + problem.message(),
-                {{tr("OK"), QMessageBox::AcceptRole}});
+                {.accept = tr("OK"), .cancel = {}});
 }
 
 bool waitFor(QWidget& parent, const QString& label, bool cancellable, const std::function<void(Progress&)>& job)
@@ -70,6 +82,15 @@ bool waitFor(QWidget& parent, const QString& label, bool cancellable, const std:
         }
     }
     return !progress.isCancelled();
+}
+
+DialogButtons::DialogButtons(QDialog& dialog, const QString& accept, const QString& cancel)
+    : QDialogButtonBox(&dialog), m_accept(addButton(accept, AcceptRole))
+{
+    addButton(cancel, RejectRole);
+    m_accept->setDefault(true);
+    connect(this, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(this, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 }
 
 } // namespace sprout

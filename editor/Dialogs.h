@@ -2,18 +2,25 @@
 
 #include "gamecore/base/Problem.h"
 #include "gamecore/base/Progress.h"
+#include "gamecore/base/Tr.h"
 
-#include <QMessageBox>
+#include <QDialogButtonBox>
 
 namespace sprout {
 
-struct Answer {
-    QString label;
-    QMessageBox::ButtonRole role;
+enum class Answer { Accept, Discard, Cancel };
+
+/// The labels of a question's buttons. An empty one is left out.
+struct AnswerLabels {
+    QString accept;
+    QString discard; ///< For the answer that loses something.
+    QString cancel = tr("Cancel");
 };
 
-/// Shows plain text and returns the index of the answer chosen. Enter gives the first, and Esc the last.
-int ask(QWidget& parent, const QString& text, const std::vector<Answer>& answers);
+/// Shows plain text. Enter gives the first answer, and Esc gives Cancel.
+Answer ask(QWidget& parent, const QString& text, const AnswerLabels& labels);
+
+void warn(QWidget& parent, const QString& text);
 
 /// Says what could not be done, then the problem's file, place and cause.
 void tell(QWidget& parent, const QString& failure, const Problem& problem);
@@ -21,5 +28,16 @@ void tell(QWidget& parent, const QString& failure, const Problem& problem);
 /// Runs `job` on another thread and returns when it ends. Meanwhile the game goes on but input is held back; a job that
 /// takes long shows its progress and, if `cancellable`, a Cancel button. Returns false if it was cancelled.
 bool waitFor(QWidget& parent, const QString& label, bool cancellable, const std::function<void(Progress&)>& job);
+
+/// The two buttons that accept and reject a dialog. Enter presses the first.
+class DialogButtons : public QDialogButtonBox {
+public:
+    DialogButtons(QDialog& dialog, const QString& accept, const QString& cancel = sprout::tr("Cancel"));
+
+    QPushButton* acceptButton() const { return m_accept; }
+
+private:
+    QPushButton* m_accept;
+};
 
 } // namespace sprout

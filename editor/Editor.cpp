@@ -49,7 +49,7 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
     window.installEventFilter(this);
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    window.setStatusBar(new StatusBar(gameView, files));
+    window.setStatusBar(new StatusBar(gameView, bench.document));
 
     addDock(new AnimationDock(bench), Qt::BottomDockWidgetArea);
     addDock(new AtlasDock(bench), Qt::LeftDockWidgetArea);

@@ -10,8 +10,11 @@ void Selection::select(const Items& items)
 
 void Selection::selectClip(ClipRef clip, std::vector<int> steps)
 {
-    std::vector<int> frames = clip.sprite == m_items.clip.sprite ? m_items.frames : std::vector<int>();
-    select({clip, std::move(steps), std::move(frames), m_items.fighter, m_items.shot, m_items.shake, m_items.sound});
+    Items items = m_items;
+    if (std::exchange(items.clip, clip).sprite != clip.sprite)
+        items.frames.clear();
+    items.steps = std::move(steps);
+    select(items);
 }
 
 void Selection::selectEntry(Id Items::* which, Id id)

@@ -1,6 +1,6 @@
 #include "editor/StatusBar.h"
 
-#include "editor/files/ProjectFiles.h"
+#include "editor/Document.h"
 #include "editor/theme/Controls.h"
 
 #include <QApplication>
@@ -8,21 +8,20 @@
 
 namespace sprout {
 
-StatusBar::StatusBar(const QWidget& gameView, const ProjectFiles& files)
+StatusBar::StatusBar(const QWidget& gameView, const Document& document)
 {
     setSizeGripEnabled(false);
-    connect(&files, &ProjectFiles::announced, this, [this](const QString& news) { showMessage(news, 8000); });
 
     QLabel* project = makeCaption();
     project->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     project->setIndent(4);
     addWidget(project, 1);
-    const auto showProject = [project, &document = files.document()] {
+    const auto showProject = [project, &document] {
         const QString place =
             document.folder().isEmpty() ? tr("The original game") : QDir::toNativeSeparators(document.folder());
         project->setText(document.isModified() ? tr("%1, with unsaved changes").arg(place) : place);
     };
-    connect(&files.document(), &Document::stateChanged, this, showProject);
+    connect(&document, &Document::stateChanged, this, showProject);
     showProject();
 
     QLabel* sign = makeCaption();
@@ -39,6 +38,16 @@ StatusBar::StatusBar(const QWidget& gameView, const ProjectFiles& files)
     };
     connect(qApp, &QApplication::focusChanged, this, showKeys);
     showKeys(nullptr, &gameView);
+}
+
+void announce(const QWidget& sender, const QString& news)
+{
+    constexpr int shownMs = 8000;
+    const QWidget* top = &sender;
+    while (top->parentWidget()) // window() would stop at a floating dock.
+        top = top->parentWidget();
+    if (auto* bar = top->findChild<StatusBar*>(QString(), Qt::FindDirectChildrenOnly))
+        bar->showMessage(news, shownMs);
 }
 
 } // namespace sprout

@@ -12,7 +12,7 @@ public:
     virtual void fireShake(Id shake) = 0;
     virtual void playSound(Id sound) = 0;
     /// Starts training with 1P as this fighter, and gives the game the keys.
-    virtual void playAs(Id /*fighter*/) {}
+    virtual void playAs(Id fighter) = 0;
 };
 
 /// What every dock is given. All of it outlives the docks.

@@ -1,7 +1,6 @@
 #include "editor/animation/AnimationDock.h"
 
 #include "editor/Refresher.h"
-#include "editor/animation/controls/Bars.h"
 #include "editor/animation/controls/ClipBar.h"
 #include "editor/animation/controls/FrameActions.h"
 #include "editor/animation/controls/FrameDataBar.h"
@@ -9,6 +8,7 @@
 #include "editor/animation/controls/PreviewTools.h"
 #include "editor/animation/inspector/Inspector.h"
 #include "editor/animation/timeline/Timeline.h"
+#include "editor/theme/Bars.h"
 
 #include <QMenu>
 #include <QSplitter>

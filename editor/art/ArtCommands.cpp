@@ -1,6 +1,7 @@
 #include "editor/art/ArtCommands.h"
 
 #include "editor/Dialogs.h"
+#include "editor/StatusBar.h"
 #include "editor/files/ProjectFiles.h"
 #include "editor/importing/Importing.h"
 #include "gamecore/base/Tr.h"
@@ -31,10 +32,7 @@ QString fileToPaint(const Sprite& sprite)
 void ArtCommands::edit(Sprite sprite)
 {
     if (hasBuiltInArt(sprite)) {
-        if (m_bench.document.folder().isEmpty() &&
-            (ask(m_window, tr("The art is copied into your project, so the project needs a folder first."),
-                 {{tr("&Save Project…"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}}) != 0 ||
-             !m_files.save()))
+        if (!giveProjectAFolder())
             return;
         const Result<Links> copy = copyLinkedFiles(linksOf(sprite), copyFolderFor(m_bench.document.folder(), sprite));
         if (!copy) {
@@ -49,7 +47,16 @@ void ArtCommands::edit(Sprite sprite)
     }
     const QString file = fileToPaint(sprite);
     QDesktopServices::openUrl(QUrl::fromLocalFile(file));
-    emit m_files.announced(tr("Paint on %1. Each save shows in the game.").arg(QDir::toNativeSeparators(file)));
+    announce(m_window, tr("Paint on %1. Each save shows in the game.").arg(QDir::toNativeSeparators(file)));
+}
+
+bool ArtCommands::giveProjectAFolder()
+{
+    if (!m_bench.document.folder().isEmpty())
+        return true;
+    const Answer answer = ask(m_window, tr("The art is copied into your project, so the project needs a folder first."),
+                              {.accept = tr("&Save Project…")});
+    return answer == Answer::Accept && m_files.save();
 }
 
 void ArtCommands::replace(const Sprite& sprite)

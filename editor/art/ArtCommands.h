@@ -23,6 +23,8 @@ public:
     void showLayer(const Sprite& sprite, const QString& layer, bool isShown);
 
 private:
+    /// Asks to save it if it has none. False if it still has none.
+    bool giveProjectAFolder();
     /// False if the art is not read, or if the sprite has been deleted meanwhile.
     bool changeSource(const Sprite& sprite, const QString& text, const Source& source,
                       const std::vector<Tag>& newClips = {});

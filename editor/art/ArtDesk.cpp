@@ -1,6 +1,7 @@
 #include "editor/art/ArtDesk.h"
 
 #include "editor/Dialogs.h"
+#include "editor/StatusBar.h"
 #include "editor/exporting/ExportDialog.h"
 #include "editor/files/ProjectFiles.h"
 #include "editor/importing/Importing.h"
@@ -32,13 +33,13 @@ ArtDesk::ArtDesk(QWidget& window, const Workbench& bench, ProjectFiles& files)
     // Text fields would take a file's address for typing.
     QCoreApplication::instance()->installEventFilter(this);
     connect(&m_watcher, &ArtWatcher::reloaded, this,
-            [this](const QString& name) { emit m_files.announced(tr("Reloaded the art of %1").arg(name)); });
+            [this](const QString& name) { announce(m_window, tr("Reloaded the art of %1").arg(name)); });
     connect(&m_watcher, &ArtWatcher::failuresChanged, this, [this] {
         if (const Problems failures = m_watcher.failures(); !failures.empty())
-            emit m_files.announced(tr("Keeping the last good art. %1").arg(failures.front().message()));
+            announce(m_window, tr("Keeping the last good art. %1").arg(failures.front().message()));
     });
     connect(&m_exporter, &SaveExporter::exported, this, [this](const QStringList& names) {
-        emit m_files.announced(tr("Saved, and exported %1").arg(names.join(u", ")));
+        announce(m_window, tr("Saved, and exported %1").arg(names.join(u", ")));
     });
     connect(&m_exporter, &SaveExporter::failed, this, [this](const QString& name, const Problem& problem) {
         tell(m_window, tr("The project is saved, but %1 cannot be exported.").arg(name), problem);
@@ -56,7 +57,7 @@ void ArtDesk::bringIn(const QStringList& paths)
     }
     const Id sound = m_bench.selection.items().sound;
     if (const QString news = importFiles(m_window, m_bench, paths); !news.isEmpty())
-        emit m_files.announced(news);
+        announce(m_window, news);
     if (m_bench.selection.items().sound != sound)
         emit soundImported();
 }
@@ -70,7 +71,7 @@ QList<QAction*> ArtDesk::makeCommands()
         makeAction(&m_window, Icon::Export, tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] {
             ExportDialog dialog(m_bench, &m_window);
             if (dialog.exec() == QDialog::Accepted)
-                emit m_files.announced(dialog.outcome());
+                announce(m_window, dialog.outcome());
         })};
     for (QAction* command : commands) {
         command->setShortcutContext(Qt::WindowShortcut);

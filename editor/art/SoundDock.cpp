@@ -3,6 +3,7 @@
 #include "editor/form/CatalogBar.h"
 #include "editor/form/FieldForm.h"
 #include "editor/form/UsesList.h"
+#include "editor/theme/Bars.h"
 #include "editor/theme/Controls.h"
 
 #include <QBoxLayout>
@@ -15,8 +16,6 @@ SoundDock::SoundDock(const Workbench& bench) : QDockWidget(tr("Sound"))
     const auto play = [bench, current] { bench.game.playSound(current()); };
     auto* bar = new CatalogBarOf<Sound>(bench, &Content::sounds, &Selection::Items::sound, tr("Sound"), false);
     connect(bar, &CatalogBar::chosen, this, play);
-    QToolButton* button = makeButton(makeAction(this, Icon::Play, tr("Play"), {}, play), Qt::ToolButtonTextBesideIcon);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* uses = new UsesList(bench, [current](const Step& step) {
         const auto playsIt = [&](const Event& event) {
             return event.kind == EventKind::Sound && event.sound == current();
@@ -27,11 +26,9 @@ SoundDock::SoundDock(const Workbench& bench) : QDockWidget(tr("Sound"))
     });
 
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(8, 6, 6, 6);
-    column->setSpacing(6);
+    QBoxLayout* column = makePageColumn(page);
     column->addWidget(bar);
-    column->addWidget(button);
+    column->addWidget(makeWideButton(makeAction(this, Icon::Play, tr("Play"), {}, play)));
     column->addWidget(new FieldForm<Sound>(bench, bindEntry(&Content::sounds, current)));
     column->addWidget(makeHeading(tr("Used by")));
     column->addWidget(uses, 1);

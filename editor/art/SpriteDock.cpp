@@ -1,12 +1,14 @@
 #include "editor/art/SpriteDock.h"
 
 #include "editor/Refresher.h"
+#include "editor/StatusBar.h"
 #include "editor/art/PairPreview.h"
 #include "editor/art/PaletteEditor.h"
-#include "editor/files/ProjectFiles.h"
+#include "editor/clips/Shown.h"
 #include "editor/form/CatalogBar.h"
 #include "editor/form/FieldForm.h"
 #include "editor/importing/Importing.h"
+#include "editor/theme/Bars.h"
 #include "editor/theme/Controls.h"
 #include "gamecore/formats/image/ImageFile.h"
 #include "gamecore/project/Links.h"
@@ -22,10 +24,7 @@ namespace {
 Selected selectedSprite(const Document& document)
 {
     return {[](const Selection::Items& items) { return items.clip.sprite; },
-            [&document](Selection& selection, Id id) {
-                const Sprite* sprite = document.content().sprites.find(id);
-                selection.selectClip({id, sprite && !sprite->clips.empty() ? sprite->clips.front().id : Id()});
-            }};
+            [&document](Selection& selection, Id id) { selection.selectClip(firstClipOf(document.content(), id)); }};
 }
 
 /// Without opening the file, as this is asked after every edit.
@@ -45,12 +44,20 @@ QString describeSource(const Sprite& sprite)
     return others > 0 ? SpriteDock::tr("%1 and %2 more").arg(first, QString::number(others)) : first;
 }
 
+QLayout* makeButtonRow(const QList<QAction*>& actions)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(3);
+    for (QAction* action : actions)
+        row->addWidget(makeWideButton(action));
+    return row;
+}
+
 } // namespace
 
 SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
-    : QDockWidget(tr("Sprite")), m_bench(bench), m_files(files), m_commands(*this, bench, files),
-      m_preview(new PairPreview), m_source(makeCaption()), m_layersHeading(makeHeading(tr("Layers"))),
-      m_layers(new QListWidget)
+    : QDockWidget(tr("Sprite")), m_bench(bench), m_commands(*this, bench, files), m_preview(new PairPreview),
+      m_source(makeCaption()), m_layersHeading(makeHeading(tr("Layers"))), m_layers(new QListWidget)
 {
     // A command gets a copy, as the document and the selection can change while it shows a dialog.
     const auto action = [this](Icon picture, const QString& text, const QString& help,
@@ -85,18 +92,16 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
     });
 
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(8, 6, 6, 6);
-    column->setSpacing(6);
+    QBoxLayout* column = makePageColumn(page);
     column->addWidget(
         new CatalogBarOf<Sprite>(bench, &Content::sprites, selectedSprite(bench.document), tr("Sprite"), false));
     column->addWidget(m_preview);
-    column->addLayout(makeRow({playIt, m_makeShot}));
+    column->addLayout(makeButtonRow({playIt, m_makeShot}));
     column->addWidget(new FieldForm<Sprite>(
         bench, bindEntry(&Content::sprites, [this] { return m_bench.selection.items().clip.sprite; })));
     column->addWidget(makeHeading(tr("Art")));
     column->addWidget(m_source);
-    column->addLayout(makeRow({edit, replace, m_reslice}));
+    column->addLayout(makeButtonRow({edit, replace, m_reslice}));
     column->addWidget(m_layersHeading);
     column->addWidget(m_layers);
     column->addWidget(makeHeading(tr("Second palette")));
@@ -104,18 +109,6 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
     column->addStretch();
     setWidget(makeScrolling(page));
     refreshWhileShown(page, bench, [this] { refresh(); });
-}
-
-QLayout* SpriteDock::makeRow(const QList<QAction*>& actions)
-{
-    auto* row = new QHBoxLayout;
-    row->setSpacing(3);
-    for (QAction* action : actions) {
-        QToolButton* button = makeButton(action, Qt::ToolButtonTextBesideIcon);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        row->addWidget(button);
-    }
-    return row;
 }
 
 const Sprite* SpriteDock::selected() const
@@ -165,8 +158,8 @@ void SpriteDock::makeShot()
                           [&](Content& content) { shot = addShot(content, m_bench.selection.items().clip); });
     m_bench.selection.selectClip(m_bench.document.content().shots.find(shot)->clip);
     m_bench.selection.selectEntry(&Selection::Items::shot, shot);
-    emit m_files.announced(tr("Added the shot “%1”. A Shot event on any frame fires it.")
-                               .arg(m_bench.document.content().shots.find(shot)->name));
+    announce(*this, tr("Added the shot “%1”. A Shot event on any frame fires it.")
+                        .arg(m_bench.document.content().shots.find(shot)->name));
 }
 
 } // namespace sprout

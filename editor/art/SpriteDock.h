@@ -20,7 +20,6 @@ public:
     SpriteDock(const Workbench& bench, ProjectFiles& files);
 
 private:
-    QLayout* makeRow(const QList<QAction*>& actions);
     /// Null if there are no sprites, and then every action is disabled.
     const Sprite* selected() const;
     void refresh();
@@ -28,7 +27,6 @@ private:
     void makeShot();
 
     Workbench m_bench;
-    ProjectFiles& m_files;
     ArtCommands m_commands;
     PairPreview* m_preview;
     QLabel* m_source;

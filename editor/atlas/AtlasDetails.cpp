@@ -1,6 +1,6 @@
 #include "editor/atlas/AtlasDetails.h"
 
-#include "editor/animation/controls/Bars.h"
+#include "editor/theme/Bars.h"
 
 #include <QLocale>
 

@@ -1,13 +1,13 @@
 #include "editor/atlas/AtlasDock.h"
 
+#include "editor/Prompts.h"
 #include "editor/Refresher.h"
-#include "editor/animation/controls/Bars.h"
-#include "editor/animation/controls/Prompts.h"
-#include "editor/animation/model/ClipEdits.h"
-#include "editor/animation/model/StepEdits.h"
 #include "editor/atlas/AtlasDetails.h"
 #include "editor/atlas/FrameList.h"
+#include "editor/clips/ClipEdits.h"
+#include "editor/clips/StepEdits.h"
 #include "editor/form/Picker.h"
+#include "editor/theme/Bars.h"
 
 #include <QLineEdit>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #include "editor/atlas/AtlasSession.h"
 
-#include "editor/animation/model/Shown.h"
+#include "editor/clips/Shown.h"
 
 #include <span>
 
@@ -73,8 +73,7 @@ void AtlasSession::selectFrames(Id sprite, std::vector<int> frames)
 {
     Selection::Items items = m_bench.selection.items();
     if (items.clip.sprite != sprite) {
-        const Sprite* other = m_content->sprites.find(sprite);
-        items.clip = {sprite, other && !other->clips.empty() ? other->clips.front().id : Id()};
+        items.clip = firstClipOf(*m_content, sprite);
         items.steps.clear();
     }
     items.frames = std::move(frames);

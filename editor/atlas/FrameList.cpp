@@ -1,6 +1,6 @@
 #include "editor/atlas/FrameList.h"
 
-#include "editor/animation/model/FrameDrag.h"
+#include "editor/clips/FrameDrag.h"
 #include "editor/theme/Colours.h"
 
 #include <QApplication>

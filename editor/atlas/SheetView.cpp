@@ -1,7 +1,7 @@
 #include "editor/atlas/SheetView.h"
 
-#include "editor/animation/model/StepEdits.h"
 #include "editor/canvas/Thumbnail.h"
+#include "editor/clips/StepEdits.h"
 #include "editor/theme/Colours.h"
 
 #include <QMouseEvent>

@@ -8,7 +8,6 @@
 #include "gamecore/project/PlannedExport.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -52,11 +51,8 @@ ExportDialog::ExportDialog(const Workbench& bench, QWidget* parent)
     m_summary->setObjectName("summary");
     m_summary->setWordWrap(true);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_export = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
-    m_export->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = new DialogButtons(*this, tr("Export"));
+    m_export = buttons->acceptButton();
     connect(m_sprite, &Picker::activated, this, &ExportDialog::takePlanOfSprite);
     connect(m_format, &Picker::activated, this, &ExportDialog::preview);
     // Stopping must not need one more export, which may be just what fails.
@@ -196,7 +192,7 @@ void ExportDialog::accept()
         QStringList notes{tr("%1 is exported, but:").arg(chosen.name)};
         for (const Problem& problem : written->problems | std::views::take(8))
             notes.append(problem.message());
-        ask(*this, notes.join(u"\n\n"), {{tr("OK"), QMessageBox::AcceptRole}});
+        warn(*this, notes.join(u"\n\n"));
     }
     setExportOnSave(m_onSave->isChecked());
     QSettings().setValue(exportFormatSetting, wanted.format);

@@ -1,6 +1,7 @@
 #include "editor/exporting/FilmExport.h"
 
 #include "editor/Dialogs.h"
+#include "editor/StatusBar.h"
 #include "editor/Worker.h"
 #include "editor/theme/Controls.h"
 #include "gamecore/base/Tr.h"
@@ -8,15 +9,12 @@
 #include "gamecore/render/Film.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QProgressDialog>
-#include <QPushButton>
 #include <QSettings>
-#include <QStatusBar>
 #include <QTimer>
 
 namespace sprout {
@@ -54,15 +52,11 @@ public:
             m_path->setText(path.isEmpty() ? m_path->text() : path);
             followEnding();
         })));
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole)->setDefault(true);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* form = new QFormLayout(this);
         form->addRow(tr("File"), place);
         form->addRow(tr("Format"), m_format);
         form->addRow(tr("Size"), m_scale);
-        form->addRow(buttons);
+        form->addRow(new DialogButtons(*this, tr("Export")));
     }
 
     // Losing the focus as the dialog goes would otherwise call into what is left of it.
@@ -83,12 +77,13 @@ public:
             QRegularExpression::anchoredPattern(QRegularExpression::escape(file.completeBaseName()) + R"(_\d+\.png)"));
         const QStringList taken = file.suffix() == "png" ? file.dir().entryList().filter(numbered)
                                                          : QStringList(file.exists() ? 1 : 0, file.fileName());
-        if (!taken.isEmpty() &&
-            ask(*this,
+        if (!taken.isEmpty()) {
+            const QString question =
                 taken.size() == 1 ? tr("%1 already exists. Replace it?").arg(taken.front())
-                                  : tr("%1 to %2 already exist. Replace them all?").arg(taken.front(), taken.back()),
-                {{tr("Replace"), QMessageBox::DestructiveRole}, {tr("Cancel"), QMessageBox::RejectRole}}) != 0)
-            return;
+                                  : tr("%1 to %2 already exist. Replace them all?").arg(taken.front(), taken.back());
+            if (ask(*this, question, {.discard = tr("Replace")}) == Answer::Cancel)
+                return;
+        }
         QSettings().setValue(filmFolderSetting, file.path());
         QDialog::accept();
     }
@@ -109,10 +104,10 @@ void reportFilm(QWidget& window, const Result<QStringList>& files)
 {
     if (!files)
         tell(window, tr("The export failed."), files.problem());
-    else if (auto* bar = window.findChild<QStatusBar*>())
-        bar->showMessage(files->size() == 1 ? tr("Exported %1").arg(files->front())
-                                            : tr("Exported %1 frames, from %2").arg(files->size()).arg(files->value(0)),
-                         8000);
+    else
+        announce(window, files->size() == 1
+                             ? tr("Exported %1").arg(files->front())
+                             : tr("Exported %1 frames, from %2").arg(files->size()).arg(files->value(0)));
 }
 
 /// Shows an export's progress while the editor stays in use, and deletes itself afterwards.

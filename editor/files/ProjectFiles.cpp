@@ -1,6 +1,8 @@
 #include "editor/files/ProjectFiles.h"
 
 #include "editor/Dialogs.h"
+#include "editor/FreeName.h"
+#include "editor/StatusBar.h"
 #include "editor/files/RecentProjects.h"
 #include "editor/theme/Theme.h"
 #include "gamecore/base/Files.h"
@@ -15,8 +17,6 @@
 
 namespace sprout {
 namespace {
-
-using enum QMessageBox::ButtonRole;
 
 /// Empty if the folder has no project file.
 QByteArray fingerprintOf(const QString& folder)
@@ -51,7 +51,7 @@ void listResources(const QString& assetsFolder)
 
 ProjectFiles::ProjectFiles(Document& document, QWidget& window) : m_document(document), m_window(window)
 {
-    connect(&m_recovery, &Recovery::failed, this, &ProjectFiles::announced);
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& message) { announce(m_window, message); });
     connect(
         qApp, &QGuiApplication::applicationStateChanged, this,
         [this](Qt::ApplicationState state) {
@@ -80,14 +80,13 @@ bool ProjectFiles::recover(LostWork& work)
 {
     const QString name =
         work.folder.isEmpty() ? tr("an untitled project") : tr("“%1”").arg(QDir(work.folder).dirName());
-    const int answer =
-        ask(m_window,
-            tr("Sprout Brawl stopped with unsaved changes to %1.\n\nThey were kept aside on %2.")
-                .arg(name, QLocale().toString(work.time, QLocale::ShortFormat)),
-            {{tr("&Recover"), AcceptRole}, {tr("&Discard"), DestructiveRole}, {tr("Ask &Later"), RejectRole}});
-    if (answer == 1)
+    const Answer answer = ask(m_window,
+                              tr("Sprout Brawl stopped with unsaved changes to %1.\n\nThey were kept aside on %2.")
+                                  .arg(name, QLocale().toString(work.time, QLocale::ShortFormat)),
+                              {.accept = tr("&Recover"), .discard = tr("&Discard"), .cancel = tr("Ask &Later")});
+    if (answer == Answer::Discard)
         QFile::remove(work.file.path);
-    if (answer != 0)
+    if (answer != Answer::Accept)
         return false;
 
     Project saved{m_document.snapshot()};
@@ -138,7 +137,7 @@ bool ProjectFiles::open(const QString& path)
     m_document.open(*project, folder);
     setLastProject(folder);
     if (!project->problems.empty())
-        emit announced(tr("Opened with problems. %1").arg(project->problems.front().message()));
+        announce(m_window, tr("Opened with problems. %1").arg(project->problems.front().message()));
     return true;
 }
 
@@ -174,10 +173,8 @@ bool ProjectFiles::chooseAndSave()
 {
     applyTheme();
     const QDir place = projectsPlace();
-    const QString stem = m_document.folder().isEmpty() ? tr("My Brawl") : m_document.name();
-    QString name = stem;
-    for (int number = 2; place.exists(name); ++number)
-        name = tr("%1 %2").arg(stem, QString::number(number));
+    const QString name = freeName(m_document.folder().isEmpty() ? tr("My Brawl") : m_document.name(),
+                                  [&place](const QString& each) { return place.exists(each); });
     const QString path = QFileDialog::getSaveFileName(&m_window, tr("Save Project as a Folder"), place.filePath(name),
                                                       {}, nullptr, QFileDialog::DontConfirmOverwrite);
     // Naming a project.json is the way to choose a folder that exists already.
@@ -195,7 +192,7 @@ bool ProjectFiles::revert()
     m_fingerprint = fingerprint;
     m_document.edit(tr("Reload from Disk"), [&](Content& content) { content = *project->content; });
     m_document.undoStack().setClean();
-    emit announced(tr("Reloaded “%1” from disk. Undo brings back what you had.").arg(m_document.name()));
+    announce(m_window, tr("Reloaded “%1” from disk. Undo brings back what you had.").arg(m_document.name()));
     return true;
 }
 
@@ -203,8 +200,7 @@ bool ProjectFiles::writeToAssets(const QString& assetsFolder)
 {
     const QString question = tr("Make this the built-in game?\n\nThe projects in %1 will be changed to match what you "
                                 "see now, and the next build will have them inside it.");
-    if (ask(m_window, question.arg(QDir::toNativeSeparators(assetsFolder)),
-            {{tr("&Write"), AcceptRole}, {tr("Cancel"), RejectRole}}) != 0)
+    if (ask(m_window, question.arg(QDir::toNativeSeparators(assetsFolder)), {.accept = tr("&Write")}) == Answer::Cancel)
         return false;
     Result<> outcome;
     wait(tr("Writing…"), false, [&, content = m_document.snapshot()](Progress&) {
@@ -214,7 +210,7 @@ bool ProjectFiles::writeToAssets(const QString& assetsFolder)
         });
     });
     if (outcome)
-        emit announced(tr("Written to %1. Build again to ship it.").arg(QDir::toNativeSeparators(assetsFolder)));
+        announce(m_window, tr("Written to %1. Build again to ship it.").arg(QDir::toNativeSeparators(assetsFolder)));
     else
         tell(m_window, tr("The built-in game cannot be written."), outcome.problem());
     return bool(outcome);
@@ -238,7 +234,7 @@ void ProjectFiles::checkDisk()
     if (const QByteArray found = fingerprintOf(m_document.folder()); std::exchange(m_noticed, found) == found)
         return;
     if (m_document.isModified())
-        emit announced(tr("“%1” has changed on disk. File > Reload from Disk takes it up.").arg(m_document.name()));
+        announce(m_window, tr("“%1” has changed on disk. File > Reload from Disk takes it up.").arg(m_document.name()));
     else if (revert())
         m_noticed.clear();
 }
@@ -248,7 +244,7 @@ void ProjectFiles::noticeLoss()
     if (m_document.isModified() || m_document.folder().isEmpty() || QFileInfo::exists(projectFile(m_document.folder())))
         return;
     m_document.undoStack().resetClean();
-    emit announced(tr("“%1” is no longer on disk. Save to keep it.").arg(m_document.name()));
+    announce(m_window, tr("“%1” is no longer on disk. Save to keep it.").arg(m_document.name()));
 }
 
 bool ProjectFiles::mayLeave()
@@ -258,10 +254,10 @@ bool ProjectFiles::mayLeave()
     noticeLoss();
     if (!m_document.isModified())
         return true;
-    const int answer =
+    const Answer answer =
         ask(m_window, tr("Save the changes to “%1”?\n\nIf you do not, they will be lost.").arg(m_document.name()),
-            {{tr("&Save"), AcceptRole}, {tr("&Discard"), DestructiveRole}, {tr("Cancel"), RejectRole}});
-    return answer == 0 ? save() : answer == 1;
+            {.accept = tr("&Save"), .discard = tr("&Discard")});
+    return answer == Answer::Accept ? save() : answer == Answer::Discard;
 }
 
 std::optional<Project> ProjectFiles::read(const QString& failure, const std::function<Result<Project>(Progress&)>& load)
@@ -283,10 +279,9 @@ std::optional<Project> ProjectFiles::readFolder(const QString& folder)
 
 bool ProjectFiles::offerOverwrite(const QString& folder, const QString& warning)
 {
-    const int answer =
-        ask(m_window, warning.arg(QDir(folder).dirName()),
-            {{tr("Save &Elsewhere…"), AcceptRole}, {tr("&Overwrite"), DestructiveRole}, {tr("Cancel"), RejectRole}});
-    return answer == 0 ? chooseAndSave() : answer == 1 && write(folder);
+    const Answer answer = ask(m_window, warning.arg(QDir(folder).dirName()),
+                              {.accept = tr("Save &Elsewhere…"), .discard = tr("&Overwrite")});
+    return answer == Answer::Accept ? chooseAndSave() : answer == Answer::Discard && write(folder);
 }
 
 bool ProjectFiles::write(const QString& folder)
@@ -297,19 +292,20 @@ bool ProjectFiles::write(const QString& folder)
         outcome = saveProject(folder, *content, m_document.builtIn());
     });
     if (!outcome) {
-        const int answer = ask(m_window,
-                               tr("The project cannot be saved. Your changes are still open, and what was saved before "
-                                  "is unharmed.\n\n%1")
-                                   .arg(outcome.problem().message()),
-                               {{tr("Save &Elsewhere…"), AcceptRole}, {tr("Cancel"), RejectRole}});
-        return answer == 0 && chooseAndSave();
+        const Answer answer =
+            ask(m_window,
+                tr("The project cannot be saved. Your changes are still open, and what was saved before "
+                   "is unharmed.\n\n%1")
+                    .arg(outcome.problem().message()),
+                {.accept = tr("Save &Elsewhere…")});
+        return answer == Answer::Accept && chooseAndSave();
     }
     m_fingerprint = fingerprintOf(folder);
     m_document.markSaved(folder);
     if (m_document.undoStack().index() != step) // An import finished meanwhile.
         m_document.undoStack().resetClean();
     setLastProject(folder);
-    emit announced(tr("Saved %1").arg(QDir::toNativeSeparators(projectFile(folder))));
+    announce(m_window, tr("Saved %1").arg(QDir::toNativeSeparators(projectFile(folder))));
     return true;
 }
 

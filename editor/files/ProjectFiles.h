@@ -36,10 +36,6 @@ public:
     /// Takes up a project that another program has changed, unless there is unsaved work.
     void checkDisk();
 
-signals:
-    /// News for the status bar.
-    void announced(const QString& news);
-
 private:
     /// Once its file has been moved or deleted, the whole project is unsaved work.
     void noticeLoss();

@@ -1,5 +1,6 @@
 #include "editor/form/CatalogBar.h"
 
+#include "editor/FreeName.h"
 #include "editor/Refresher.h"
 #include "editor/theme/Controls.h"
 
@@ -80,9 +81,7 @@ bool CatalogBar::has(const Content& content, Id id) const
 void CatalogBar::add(const QString& text, Id model, const QString& name)
 {
     endRenaming(true);
-    QString unique = name;
-    for (int number = 2; m_picker->findText(unique) >= 0; ++number)
-        unique = tr("%1 %2").arg(name, QString::number(number));
+    const QString unique = freeName(name, [this](const QString& each) { return m_picker->findText(each) >= 0; });
     const Id id = Id::fromName(unique, [this](Id candidate) { return has(m_bench.document.baseline(), candidate); });
     m_bench.document.edit(text, [&](Content& content) { copy(content, model, content, id, unique); });
     m_selected.set(m_bench.selection, id);

@@ -1,9 +1,9 @@
 #include "editor/importing/FighterDialog.h"
 
+#include "editor/Dialogs.h"
 #include "editor/art/PairPreview.h"
 #include "gamecore/content/FieldBuilder.h"
 
-#include <QDialogButtonBox>
 #include <QPushButton>
 #include <QTabBar>
 
@@ -60,13 +60,8 @@ FighterDialog::FighterDialog(const Workbench& bench, Sprite sprite, QWidget* par
     m_form->setFixedWidth(290);
     m_preview->setMinimumSize(480, 300);
 
-    auto* buttons = new QDialogButtonBox;
-    QPushButton* play = buttons->addButton(tr("Play It"), QDialogButtonBox::AcceptRole);
-    play->setIcon(icon(Icon::Play));
-    play->setDefault(true);
-    buttons->addButton(tr("Not Now"), QDialogButtonBox::RejectRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = new DialogButtons(*this, tr("Play It"), tr("Not Now"));
+    buttons->acceptButton()->setIcon(icon(Icon::Play));
 
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(12);
@@ -76,7 +71,7 @@ FighterDialog::FighterDialog(const Workbench& bench, Sprite sprite, QWidget* par
     grid->addWidget(makeCaption(tr("The two should face each other. All of this can be changed later.")), 2, 0);
     grid->addWidget(buttons, 2, 1);
     grid->setColumnStretch(0, 1);
-    play->setFocus();
+    buttons->acceptButton()->setFocus();
     preview(m_shown);
 }
 

@@ -1,12 +1,12 @@
 #include "editor/importing/SliceDialog.h"
 
+#include "editor/Dialogs.h"
 #include "editor/importing/LineNames.h"
 #include "editor/importing/SliceView.h"
 #include "gamecore/base/Limits.h"
 #include "gamecore/content/FieldBuilder.h"
 #include "gamecore/project/Intake.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QPushButton>
 
@@ -68,11 +68,8 @@ SliceDialog::SliceDialog(const Workbench& bench, QImage sheet, const Source& sou
 {
     setWindowTitle(tr("Slice %1").arg(QFileInfo(source.paths.value(0)).fileName()));
     m_summary->setObjectName("summary");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_accept = buttons->addButton(isNew ? tr("Import") : tr("Slice"), QDialogButtonBox::AcceptRole);
-    m_accept->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = new DialogButtons(*this, isNew ? tr("Import") : tr("Slice"));
+    m_accept = buttons->acceptButton();
     connect(m_names, &LineNames::changed, this,
             [this] { m_view->setClips(m_names->clips(), m_names->orientation(), m_names->current()); });
     connect(m_view, &SliceView::pixelClicked, this, [this](QPoint pixel) { setKey(m_sheet.pixel(pixel) | ~RGB_MASK); });
@@ -115,10 +112,8 @@ QLayout* SliceDialog::makeKeyRow()
     m_pickKey->setObjectName("pickKey");
     m_pickKey->setToolTip(tr("Then click the colour on the sheet that is to be transparent."));
     m_clearKey = makeAction(this, Icon::Close, tr("No Transparent Colour"), {}, [this] { setKey({}); });
-    QToolButton* pick = makeButton(m_pickKey, Qt::ToolButtonTextBesideIcon);
-    pick->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout;
-    row->addWidget(pick);
+    row->addWidget(makeWideButton(m_pickKey));
     row->addWidget(makeButton(m_clearKey));
     return row;
 }

@@ -2,6 +2,7 @@
 
 #include "editor/Refresher.h"
 #include "editor/art/ArtWatcher.h"
+#include "editor/theme/Bars.h"
 #include "editor/theme/Controls.h"
 #include "gamecore/project/Review.h"
 
@@ -28,8 +29,7 @@ ProblemsDock::ProblemsDock(const Workbench& bench, const ArtWatcher& watcher)
     connect(m_list, &QListWidget::itemActivated, this, visit);
 
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(8, 6, 6, 6);
+    QBoxLayout* column = makePageColumn(page);
     column->addWidget(m_summary);
     column->addWidget(m_list);
     setWidget(page);

@@ -5,6 +5,7 @@
 #include "editor/form/FieldForm.h"
 #include "editor/form/UsesList.h"
 #include "editor/shake/ShakePlot.h"
+#include "editor/theme/Bars.h"
 #include "editor/theme/Controls.h"
 
 #include <QBoxLayout>
@@ -41,9 +42,7 @@ ShakeDock::ShakeDock(const Workbench& bench)
     auto* buttons = new QHBoxLayout;
     for (QAction* action : {once, m_repeat}) {
         action->setShortcutContext(Qt::WindowShortcut);
-        QToolButton* button = makeButton(action, Qt::ToolButtonTextBesideIcon);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->addWidget(button);
+        buttons->addWidget(makeWideButton(action));
     }
 
     const Binding<Shake> binding = bindEntry(&Content::shakes, [this] { return current(); });
@@ -62,9 +61,7 @@ ShakeDock::ShakeDock(const Workbench& bench)
     });
 
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(8, 6, 6, 6);
-    column->setSpacing(6);
+    QBoxLayout* column = makePageColumn(page);
     column->addWidget(new CatalogBarOf<Shake>(bench, &Content::shakes, &Selection::Items::shake, tr("Shake")));
     column->addWidget(strength);
     column->addLayout(buttons);

@@ -68,6 +68,13 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style)
     return button;
 }
 
+QToolButton* makeWideButton(QAction* action)
+{
+    QToolButton* button = makeButton(action, Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
 QLabel* makeCaption(const QString& text)
 {
     auto* label = new QLabel(text);

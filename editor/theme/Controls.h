@@ -18,6 +18,9 @@ QAction* makeToggle(QWidget* owner, std::optional<Icon> picture, const QString& 
 
 /// A flat button that leaves the focus where it is, so a fight can go on while it is clicked.
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// One with its text, as wide as there is room for.
+QToolButton* makeWideButton(QAction* action);
+
 /// A plain-text label in the secondary colour.
 QLabel* makeCaption(const QString& text = {});
 /// The title of a group of controls.

@@ -30,7 +30,7 @@ void Comparison::show(bool a)
 void Comparison::goBack()
 {
     if (m_pinned)
-        m_document.edit(tr("Go back to A"), [this](Content& content) { content = *m_pinned; });
+        m_document.edit(tr("Go Back to A"), [this](Content& content) { content = *m_pinned; });
     show(false);
 }
 

@@ -1,12 +1,12 @@
 #include "editor/animation/controls/ClipBar.h"
 
 #include "editor/Dialogs.h"
-#include "editor/animation/controls/Bars.h"
-#include "editor/animation/controls/Prompts.h"
-#include "editor/animation/model/ClipEdits.h"
+#include "editor/Prompts.h"
 #include "editor/animation/model/ClipUses.h"
+#include "editor/clips/ClipEdits.h"
 #include "editor/exporting/FilmExport.h"
 #include "editor/form/Picker.h"
+#include "editor/theme/Bars.h"
 
 #include <QMenu>
 
@@ -109,9 +109,7 @@ void ClipBar::askToDelete()
     const QString question =
         tr("\"%1\" is used by:\n\n• %2\n\nWithout it a fighter plays its most similar clip, and the rest show nothing.")
             .arg(m_session.clip()->name, uses.join(QStringLiteral("\n• ")));
-    if (uses.isEmpty() ||
-        ask(*this, question, {{tr("Delete"), QMessageBox::DestructiveRole}, {tr("Cancel"), QMessageBox::RejectRole}}) ==
-            0)
+    if (uses.isEmpty() || ask(*this, question, {.discard = tr("Delete")}) == Answer::Discard)
         m_session.bench().document.edit(tr("Delete Clip"), [&](Content& content) { removeClip(content, clip); });
 }
 

@@ -1,9 +1,9 @@
 #include "editor/animation/controls/FrameActions.h"
 
+#include "editor/Prompts.h"
 #include "editor/animation/PartStyle.h"
-#include "editor/animation/controls/Bars.h"
-#include "editor/animation/controls/Prompts.h"
 #include "editor/animation/model/NewParts.h"
+#include "editor/theme/Bars.h"
 
 #include <QMenu>
 

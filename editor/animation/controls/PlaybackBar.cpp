@@ -1,7 +1,7 @@
 #include "editor/animation/controls/PlaybackBar.h"
 
-#include "editor/animation/controls/Bars.h"
 #include "editor/form/Picker.h"
+#include "editor/theme/Bars.h"
 
 namespace sprout {
 namespace {

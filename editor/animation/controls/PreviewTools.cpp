@@ -1,7 +1,7 @@
 #include "editor/animation/controls/PreviewTools.h"
 
 #include "editor/animation/PartStyle.h"
-#include "editor/animation/controls/Bars.h"
+#include "editor/theme/Bars.h"
 
 #include <QActionGroup>
 #include <QMenu>

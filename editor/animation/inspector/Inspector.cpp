@@ -1,10 +1,10 @@
 #include "editor/animation/inspector/Inspector.h"
 
 #include "editor/animation/PartStyle.h"
-#include "editor/animation/controls/Bars.h"
 #include "editor/animation/inspector/Bindings.h"
 #include "editor/animation/model/ClipUses.h"
 #include "editor/form/FieldEditor.h"
+#include "editor/theme/Bars.h"
 
 #include <QTabBar>
 
@@ -12,7 +12,7 @@ namespace sprout {
 
 Inspector::Inspector(ClipSession& session)
     : m_session(session), m_hitBox(new FieldForm(session.bench(), bindHitBoxes(session))),
-      m_box(new FieldForm(session.bench(), bindBoxes(session))),
+      m_hurtBox(new FieldForm(session.bench(), bindBoxes(session))),
       m_event(new FieldForm(session.bench(), bindEvents(session))), m_uses(makeReadout())
 {
     const Workbench& bench = session.bench();
@@ -26,12 +26,14 @@ Inspector::Inspector(ClipSession& session)
     auto* step = new FieldForm(bench, bindSteps(session));
     step->omit({fieldsOf<Step>().front().key});
     addPage(tr("Frame"), {m_durations[0], m_durations[1], m_durations[2], step});
-    addPage({}, {m_hitBox, m_box, m_event});
+    addPage({}, {m_hitBox, m_hurtBox, m_event});
+    addPage(tr("Area"), {new FieldForm(bench, bindBoxes(session))});
     addPage(tr("Clip"),
             {new FieldForm(bench, bindClip(session)), makeHeading(tr("Used by")), m_uses,
              makeHeading(tr("Whole sprite")),
              new FieldForm(bench, bindEntry(&Content::sprites, [&session] { return session.ref().sprite; }))});
     setTabVisible(PartPage, false);
+    setTabVisible(AreaPage, false);
     for (Form* form : findChildren<Form*>())
         form->setLabelWidth(fontMetrics().horizontalAdvance(tr("Art faces left")) + 8);
 
@@ -75,13 +77,16 @@ void Inspector::refresh()
         setTitle(PartPage, sharers > 1 ? tr("%1 ×%2").arg(partName(part->kind)).arg(sharers) : partName(part->kind));
     }
     if (std::exchange(m_shownPart, part) != part) {
-        if (part)
+        if (part) {
             setTabIcon(PartPage, icon(iconOf(part->kind), colourOf(part->kind)));
-        else if (currentIndex() == PartPage)
-            setCurrentIndex(FramePage);
-        setTabVisible(PartPage, part.has_value());
-        if (part)
+            setTabVisible(PartPage, true);
             setCurrentIndex(PartPage);
+        } else {
+            if (currentIndex() != ClipPage)
+                setCurrentIndex(FramePage);
+            setTabVisible(PartPage, false);
+        }
+        setTabVisible(AreaPage, part && part->kind == PartKind::HitBox);
     }
     refreshPage();
 }
@@ -92,7 +97,7 @@ void Inspector::refreshPage()
         m_durations[unit]->setVisible(TimeUnit(unit) == m_session.unit());
     if (const std::optional<Part> part = m_session.part()) {
         m_hitBox->setVisible(part->kind == PartKind::HitBox);
-        m_box->setVisible(part->kind != PartKind::Event);
+        m_hurtBox->setVisible(part->kind == PartKind::HurtBox);
         m_event->setVisible(part->kind == PartKind::Event);
     }
     if (currentIndex() == ClipPage) {

@@ -10,7 +10,8 @@ namespace sprout {
 
 class Form;
 
-/// The values of the selected frames, of the selected box or event, and of the clip, each on a tab.
+/// The values of the selected frames, of the selected box or event, and of the clip, each on a tab. A hitbox's
+/// rectangle has one of its own, so that what the hit does fits a low dock.
 class Inspector : public QTabWidget {
     Q_OBJECT
 
@@ -24,7 +25,7 @@ public:
     QSize minimumSizeHint() const override { return {250, 100}; }
 
 private:
-    enum Page { FramePage, PartPage, ClipPage };
+    enum Page { FramePage, PartPage, AreaPage, ClipPage };
 
     void addPage(const QString& title, const QList<QWidget*>& rows);
     void refresh();
@@ -33,7 +34,7 @@ private:
     ClipSession& m_session;
     std::array<Form*, 3> m_durations{}; ///< By TimeUnit.
     Form* m_hitBox;
-    Form* m_box;
+    Form* m_hurtBox;
     Form* m_event;
     QLabel* m_uses;
     std::optional<Part> m_shownPart;

@@ -1,6 +1,6 @@
 #include "editor/animation/model/ClipSession.h"
 
-#include "editor/animation/model/Shown.h"
+#include "editor/clips/Shown.h"
 
 #include <QScopedValueRollback>
 

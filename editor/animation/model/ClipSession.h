@@ -2,8 +2,8 @@
 
 #include "editor/Workbench.h"
 #include "editor/animation/model/Part.h"
-#include "editor/animation/model/StepEdits.h"
 #include "editor/animation/model/TimeUnit.h"
+#include "editor/clips/StepEdits.h"
 
 namespace sprout {
 

@@ -1,7 +1,7 @@
 #include "editor/animation/timeline/Timeline.h"
 
-#include "editor/animation/model/FrameDrag.h"
 #include "editor/animation/timeline/TimelineTips.h"
+#include "editor/clips/FrameDrag.h"
 #include "editor/form/Picker.h"
 
 #include <QHelpEvent>

@@ -1,10 +1,12 @@
 #include "editor/animation/controls/FrameDataBar.h"
+#include "editor/animation/inspector/Inspector.h"
 #include "editor/animation/model/FrameData.h"
-#include "editor/animation/model/FrameDrag.h"
+#include "editor/clips/FrameDrag.h"
 #include "tests/support/AnimationRig.h"
 #include "tests/support/Suite.h"
 
 #include <QMimeData>
+#include <QScrollArea>
 
 namespace sprout {
 
@@ -162,6 +164,17 @@ private slots:
         QTest::mouseClick(reset, Qt::LeftButton);
         QCOMPARE(m_rig->clip().steps[1].hitBoxes[0].damage, HitBox().damage);
         QVERIFY(!reset->isVisible());
+    }
+
+    void aHitBoxFitsTheDefaultLayoutWithItsAreaOnATabBeside()
+    {
+        m_rig->click(m_rig->cell(1, Lane::HitBoxes));
+        auto* inspector = m_rig->dock.findChild<Inspector*>();
+        const auto* page = static_cast<QScrollArea*>(inspector->currentWidget());
+        QVERIFY(page->widget()->sizeHint().height() <= page->viewport()->height());
+        inspector->setCurrentIndex(inspector->currentIndex() + 1);
+        typeInField(*inspector, "width", "5");
+        QCOMPARE(m_rig->clip().steps[1].hitBoxes[0].box.width, 5.0);
     }
 
     void eventsAreAddedMovedAndDeleted()

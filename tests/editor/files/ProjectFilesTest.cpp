@@ -8,6 +8,7 @@
 #include "tests/support/Suite.h"
 
 #include <QSignalSpy>
+#include <QStatusBar>
 #include <QtWidgets>
 #include <csignal>
 #include <rapidcheck.h>
@@ -259,7 +260,7 @@ private slots:
 
     void aFullDiskIsReportedByRecoveryWhichThenCatchesUp()
     {
-        QSignalSpy news(&m_rig->files, &ProjectFiles::announced);
+        QSignalSpy news(m_rig->window.statusBar(), &QStatusBar::messageChanged);
         {
             const FullDisk full;
             m_rig->setStrength(2);

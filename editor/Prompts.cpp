@@ -1,4 +1,4 @@
-#include "editor/animation/controls/Prompts.h"
+#include "editor/Prompts.h"
 
 #include "gamecore/base/Tr.h"
 

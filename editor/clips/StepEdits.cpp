@@ -1,4 +1,4 @@
-#include "editor/animation/model/StepEdits.h"
+#include "editor/clips/StepEdits.h"
 
 #include <numeric>
 

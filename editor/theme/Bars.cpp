@@ -1,4 +1,4 @@
-#include "editor/animation/controls/Bars.h"
+#include "editor/theme/Bars.h"
 
 namespace sprout {
 
@@ -8,6 +8,14 @@ QBoxLayout* makeBar(QBoxLayout::Direction direction)
     bar->setContentsMargins(2, 2, 2, 2);
     bar->setSpacing(1);
     return bar;
+}
+
+QBoxLayout* makePageColumn(QWidget* page)
+{
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(8, 6, 6, 6);
+    column->setSpacing(6);
+    return column;
 }
 
 void addButtons(QBoxLayout* bar, const QList<QAction*>& actions)

@@ -1,4 +1,4 @@
-#include "editor/animation/model/Shown.h"
+#include "editor/clips/Shown.h"
 
 namespace sprout {
 
@@ -17,6 +17,12 @@ const Clip* shownClip(const Sprite& sprite, const Selection::Items& items)
 {
     const Clip* selected = sprite.id == items.clip.sprite ? sprite.findClip(items.clip.clip) : nullptr;
     return selected || sprite.clips.empty() ? selected : &sprite.clips.front();
+}
+
+ClipRef firstClipOf(const Content& content, Id sprite)
+{
+    const Sprite* found = content.sprites.find(sprite);
+    return {sprite, found && !found->clips.empty() ? found->clips.front().id : Id()};
 }
 
 } // namespace sprout

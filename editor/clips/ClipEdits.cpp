@@ -1,14 +1,15 @@
-#include "editor/animation/model/ClipEdits.h"
+#include "editor/clips/ClipEdits.h"
+
+#include "editor/FreeName.h"
 
 namespace sprout {
 
 QString freeClipName(const Sprite& sprite, const QString& wanted, Id except)
 {
-    QString name = wanted;
-    const auto hasName = [&](const Clip& clip) { return clip.id != except && clip.name == name; };
-    for (int number = 2; std::ranges::any_of(sprite.clips, hasName); ++number)
-        name = wanted + u' ' + QString::number(number);
-    return name;
+    return freeName(wanted, [&](const QString& name) {
+        return std::ranges::any_of(sprite.clips,
+                                   [&](const Clip& clip) { return clip.id != except && clip.name == name; });
+    });
 }
 
 void addClip(const Workbench& bench, const QString& text, Id sprite, Clip clip)

@@ -1,4 +1,4 @@
-#include "editor/animation/model/FrameDrag.h"
+#include "editor/clips/FrameDrag.h"
 
 #include <QDataStream>
 #include <QIODevice>
