@@ -17,6 +17,7 @@ public:
     /// Each is null until it has loaded.
     ContentPtr opening() const { return ifReady(m_opening); }
     ContentPtr whole() const { return ifReady(m_whole); }
+    void waitForOpening(Duration longest) const { m_opening.wait_for(longest); }
     double fractionDone() const { return m_progress.fraction(); }
 
 private:

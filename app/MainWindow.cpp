@@ -7,6 +7,7 @@
 #include "editor/files/ProjectFiles.h"
 #include "editor/theme/Controls.h"
 #include "editor/transport/TransportBar.h"
+#include "gamecore/formats/Import.h"
 #include "gamecore/project/BuiltIn.h"
 
 #include <QApplication>
@@ -49,7 +50,8 @@ MainWindow::MainWindow(std::unique_ptr<Speaker> speaker)
     m_view->setFocus();
     connect(m_view, &GameView::aboutToTick, this,
             [this] { m_pads.poll(QApplication::activeWindow() || isEditorShown()); });
-    setWindowIcon(QIcon(builtInAssets() + "/ui/icon.png"));
+    // Given a path, QIcon would load all of Qt's image plugins.
+    setWindowIcon(QPixmap::fromImage(*loadImage(builtInAssets() + "/ui/icon.png")));
     updateTitle();
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
@@ -66,6 +68,8 @@ MainWindow::~MainWindow()
 void MainWindow::load(std::unique_ptr<ContentLoader> loader, const QString& path)
 {
     m_loader = std::move(loader);
+    if (!m_showEditor->isChecked())
+        m_loader->waitForOpening(100ms); // Rather than flash the loading screen.
     connect(m_view, &GameView::aboutToTick, this, [this, path] { followLoader(path); });
 }
 

@@ -13,11 +13,11 @@ int runWindow(int& argc, char** argv, const PlayOptions& options)
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName(QApplication::applicationName());
     MainWindow window(options.mute ? nullptr : std::make_unique<AudioDevice>());
-    window.load(std::move(loader), options.path);
     if (options.edit || !options.path.isEmpty()) {
         window.setEditorShown(true);
         window.game().startTraining();
     }
+    window.load(std::move(loader), options.path);
     window.show();
     return QApplication::exec();
 }

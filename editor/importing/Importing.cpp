@@ -111,7 +111,8 @@ std::optional<SliceChoice> chooseSlicing(QWidget& window, const Workbench& bench
     const QString path = source.paths.value(0);
     if (source.paths.size() != 1 || !isPlainImage(path))
         return SliceChoice{source};
-    const std::optional<QImage> sheet = readWithProgress(window, path, [&](Progress&) { return loadImage(path); });
+    const std::optional<QImage> sheet =
+        readWithProgress(window, path, [&](Progress& progress) { return loadImage(path, &progress); });
     if (!sheet)
         return std::nullopt;
     SliceDialog dialog(bench, *sheet, source, isNew, &window);

@@ -78,9 +78,9 @@ Result<Import> importSprite(const Source& source, Progress* progress)
     });
 }
 
-Result<QImage> loadImage(const QString& path)
+Result<QImage> loadImage(const QString& path, Progress* progress)
 {
-    return attempt(path, [&] { return readImage(path); });
+    return attempt(path, [&] { return readImage(path, progress); });
 }
 
 bool isPlainImage(const QString& path)

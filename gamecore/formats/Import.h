@@ -18,7 +18,7 @@ struct Import {
 Result<Import> importSprite(const Source& source, Progress* progress = nullptr);
 
 /// One still picture as ARGB32, within the limits and without a word from libpng.
-Result<QImage> loadImage(const QString& path);
+Result<QImage> loadImage(const QString& path, Progress* progress = nullptr);
 
 /// Whether the file is a single still picture, to which a Slicing applies. It decodes nothing.
 bool isPlainImage(const QString& path);

@@ -8,7 +8,8 @@ constexpr std::uint64_t framesRemembered = 600;
 /// Small pictures hide enough to be worth looking into only once the layer is this many pictures deep.
 constexpr qint64 crowdDepth = 6;
 constexpr qint64 smallArea = 200 * 200;
-/// A new scene's silhouettes are made over several frames, about this many pixels in each.
+/// A new scene's silhouettes are made over several frames, about this many pixels in each. The first frame of all
+/// makes none: it is waited for, and may be the only one.
 constexpr qint64 areaMappedAtOnce = 500'000;
 
 static qint64 areaOf(const QRect& rect)
@@ -27,7 +28,7 @@ void LayerPainter::prepare(const DrawLayer& layer)
 
     m_layer = &layer;
     m_silhouettes.clear();
-    m_areaMapped = 0;
+    m_areaToMap = m_frame == 1 ? 0 : areaMappedAtOnce;
     for (const DrawLayer::Item& item : layer.items())
         m_silhouettes.push_back(areaOf(item.rect) < smallest || item.image.isNull() ? nullptr
                                                                                     : silhouetteOf(item.image));
@@ -37,9 +38,9 @@ const Silhouette* LayerPainter::silhouetteOf(const QImage& image)
 {
     auto known = m_known.find(image.cacheKey());
     if (known == m_known.end()) {
-        if (m_areaMapped > areaMappedAtOnce)
+        if (m_areaToMap <= 0)
             return nullptr;
-        m_areaMapped += areaOf(image.rect());
+        m_areaToMap -= areaOf(image.rect());
         known = m_known.emplace(image.cacheKey(), Known{Silhouette(image)}).first;
     }
     known->second.lastFrame = m_frame;

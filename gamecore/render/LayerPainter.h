@@ -29,7 +29,7 @@ private:
     std::vector<const Silhouette*> m_silhouettes; ///< One for each item; null if it is simply drawn.
     std::unordered_map<qint64, Known> m_known;    ///< By the image's cache key.
     std::uint64_t m_frame = 0;
-    qint64 m_areaMapped = 0; ///< In this frame.
+    qint64 m_areaToMap = 0; ///< What is left for this frame.
 };
 
 } // namespace sprout

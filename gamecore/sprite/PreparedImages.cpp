@@ -36,12 +36,12 @@ QImage prepare(const QImage& pixels, const PreparedImages::Recipe& recipe, const
         painter.fillRect(image.rect(), QColor::fromRgba(recipe.tint));
     }
     const bool shrinks = recipe.size.width() < image.width() && recipe.size.height() < image.height();
-    image =
-        image.scaled(recipe.size, Qt::IgnoreAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
     // Without an alpha channel QPainter copies rows instead of blending them.
     const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
     if (std::all_of(first, first + image.sizeInBytes() / 4, [](QRgb pixel) { return qAlpha(pixel) == 255; }))
         image.reinterpretAsFormat(QImage::Format_RGB32);
+    image =
+        image.scaled(recipe.size, Qt::IgnoreAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
     return recipe.mirrored ? mirrored(image) : image;
 }
 

@@ -8,8 +8,7 @@
 namespace sprout {
 
 /// The ways in which one frame has lately been drawn, each premultiplied, scaled and mirrored once so that drawing is
-/// a plain copy. All frames share one
-/// budget of memory, and the oldest images give way. Any thread may use it.
+/// a plain copy. All frames share one budget of memory, and the oldest images give way. Any thread may use it.
 class PreparedImages {
 public:
     struct Recipe {

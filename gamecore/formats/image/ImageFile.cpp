@@ -46,18 +46,18 @@ QSize statedImageSize(const QString& path)
     });
 }
 
-QImage readImage(const QString& path)
+QImage readImage(const QString& path, Progress* progress)
 {
-    return *attempt(path, [&] { return decodeImage(readImageBytes(path), path); });
+    return *attempt(path, [&] { return decodeImage(readImageBytes(path), path, progress); });
 }
 
-QImage decodeImage(const QByteArray& bytes, const QString& path)
+QImage decodeImage(const QByteArray& bytes, const QString& path, Progress* progress)
 {
     if (bytes.startsWith(pngSignature)) {
         const PngFile file = parsePng(bytes);
         // The only frame of an APNG need not be its default image.
         const bool hasOneFrame = file.frames.size() == 1 && file.frames[0].rect == file.still.rect;
-        return decodePng(file, hasOneFrame ? file.frames[0] : file.still);
+        return decodePng(file, hasOneFrame ? file.frames[0] : file.still, progress);
     }
     QBuffer buffer;
     buffer.setData(bytes);

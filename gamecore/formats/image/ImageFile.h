@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/base/Progress.h"
+
 #include <QImage>
 
 class QImageReader;
@@ -18,10 +20,10 @@ QByteArray readFileStart(const QString& path, int count);
 /// The size that a file's header states. Fails past the limits, or if it is not a picture.
 QSize statedImageSize(const QString& path);
 
-/// The file's first picture, as ARGB32.
-QImage readImage(const QString& path);
+/// The file's first picture, as ARGB32. Only a PNG reports its progress.
+QImage readImage(const QString& path, Progress* progress = nullptr);
 /// The same from its bytes. The path gives a hint for formats that have no signature.
-QImage decodeImage(const QByteArray& bytes, const QString& path);
+QImage decodeImage(const QByteArray& bytes, const QString& path, Progress* progress = nullptr);
 
 /// The size of the reader's pictures. Fails past our limits, which take the place of Qt's.
 QSize checkedSize(const QImageReader& reader);

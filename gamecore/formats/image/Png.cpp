@@ -3,6 +3,7 @@
 #include "gamecore/formats/image/ByteReader.h"
 #include "gamecore/formats/image/Pixels.h"
 
+#include <QScopeGuard>
 #include <libdeflate.h>
 #include <png.h>
 
@@ -57,22 +58,45 @@ void readForLibpng(png_structp png, png_bytep into, std::size_t count)
 
 /// libpng leaves by longjmp(), so nothing here may have a destructor. Its simpler interface would spare us that, but
 /// garbles interlaced 16-bit files.
-bool runLibpng(png_structp png, png_infop info, QImage& image)
+bool runLibpng(png_structp png, png_infop info, QImage& image, bool isIndexed, Progress& progress)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
     png_read_info(png, info);
-    png_set_expand(png);
-    png_set_strip_16(png);
-    png_set_gray_to_rgb(png);
-    constexpr bool isLittleEndian = Q_BYTE_ORDER == Q_LITTLE_ENDIAN;
-    png_set_add_alpha(png, 0xff, isLittleEndian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-    (isLittleEndian ? png_set_bgr : png_set_swap_alpha)(png);
-    const int passes = png_set_interlace_handling(png);
+    if (isIndexed) {
+        png_set_packing(png);
+    } else {
+        png_set_expand(png);
+        png_set_strip_16(png);
+        png_set_gray_to_rgb(png);
+        constexpr bool isLittleEndian = Q_BYTE_ORDER == Q_LITTLE_ENDIAN;
+        png_set_add_alpha(png, 0xff, isLittleEndian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+        (isLittleEndian ? png_set_bgr : png_set_swap_alpha)(png);
+    }
+    const int rows = png_set_interlace_handling(png) * image.height();
     png_read_update_info(png, info);
-    for (int row = 0; row < passes * image.height(); ++row)
+    for (int row = 0; row < rows; ++row) {
+        progress.report(row, rows);
         png_read_row(png, image.scanLine(row % image.height()), nullptr);
+    }
     return true;
+}
+
+/// Each row begins with its pixels' indices, a byte each. One past the file's palette is black. This is several times
+/// faster than having libpng do it.
+void lookUpColours(QImage& image, const PngFile& file)
+{
+    std::array<QRgb, 256> table{};
+    table.fill(qRgb(0, 0, 0));
+    for (qsizetype i = 0; i < std::min<qsizetype>(file.palette.size() / 3, std::ssize(table)); ++i) {
+        const QByteArrayView colour = file.palette.sliced(3 * i);
+        table[i] = qRgba(colour[0], colour[1], colour[2], i < file.transparency.size() ? file.transparency[i] : 255);
+    }
+    for (int y = 0; y < image.height(); ++y) {
+        QRgb* row = writableRow(image, y);
+        for (int x = image.width(); x-- > 0;)
+            row[x] = table[reinterpret_cast<const uchar*>(row)[x]];
+    }
 }
 
 } // namespace
@@ -129,7 +153,7 @@ PngFile parsePng(QByteArrayView bytes)
     return file;
 }
 
-QImage decodePng(const PngFile& file, const Patch& picture)
+QImage decodePng(const PngFile& file, const Patch& picture, Progress* progress)
 {
     // libpng is handed only the chunks that make pixels, so colour profiles neither change them nor cause warnings.
     QByteArray bare = beginPng(picture.rect.size(), file.pixelFormat);
@@ -141,16 +165,19 @@ QImage decodePng(const PngFile& file, const Patch& picture)
         appendPngChunk(bare, "IDAT", data);
     appendPngChunk(bare, "IEND", {});
 
+    const bool isIndexed = file.pixelFormat[1] == PNG_COLOR_TYPE_PALETTE;
     QImage image = newImage(picture.rect.size());
     LibpngJob job{bare};
     png_structp png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &job, noteLibpngError, [](png_structp, png_const_charp) {});
     png_infop info = png_create_info_struct(png);
+    const auto destroy = qScopeGuard([&] { png_destroy_read_struct(&png, &info, nullptr); });
     png_set_read_fn(png, &job, readForLibpng);
-    const bool isRead = info && runLibpng(png, info, image);
-    png_destroy_read_struct(&png, &info, nullptr);
-    if (!isRead)
+    Progress unwatched;
+    if (!info || !runLibpng(png, info, image, isIndexed, progress ? *progress : unwatched))
         fail(tr("is a damaged PNG: %1").arg(QLatin1String(job.error)));
+    if (isIndexed)
+        lookUpColours(image, file);
     return image;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Progress.h"
 #include "gamecore/formats/image/ByteReader.h"
 #include "gamecore/formats/image/Patch.h"
 
@@ -26,7 +27,7 @@ QSize readPngSize(ByteReader& chunk);
 PngFile parsePng(QByteArrayView bytes);
 
 /// ARGB32 with the file's own values: colour profiles and gamma are ignored.
-QImage decodePng(const PngFile& file, const Patch& picture);
+QImage decodePng(const PngFile& file, const Patch& picture, Progress* progress = nullptr);
 
 /// Adds a chunk, with its length and checksum, to a file being written.
 void appendPngChunk(QByteArray& file, QByteArrayView type, QByteArrayView data);

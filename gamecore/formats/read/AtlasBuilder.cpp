@@ -23,7 +23,7 @@ int AtlasBuilder::addPage(const QString& path)
     report(0, 1);
     reservePixels(areaOf(statedImageSize(path)));
     atlas.files.append(path);
-    atlas.pages.push_back(keyed(readImage(path)));
+    atlas.pages.push_back(keyed(readImage(path, m_progress)));
     return int(atlas.pages.size()) - 1;
 }
 

@@ -111,7 +111,8 @@ Movie readMovie(AtlasBuilder& builder, const QByteArray& bytes)
 {
     if (bytes.startsWith(pngSignature)) {
         const PngFile file = parsePng(bytes);
-        return playPatches(builder, file.still.rect.size(), file.frames, file.plays, std::bind_front(decodePng, file));
+        return playPatches(builder, file.still.rect.size(), file.frames, file.plays,
+                           [&](const Patch& patch) { return decodePng(file, patch); });
     }
     if (isWebp(bytes)) {
         const WebpFile file = parseWebp(bytes);

@@ -180,6 +180,28 @@ private slots:
         QCOMPARE(spellings(m_art.import("deep.png", file)->sprite), QStringList{"rb/rr/gw"});
     }
 
+    void twoBitPngWithAShortPaletteAndShorterTransparency()
+    {
+        QByteArray file = beginPng({4, 1}, QByteArrayView("\2\3\0\0\0", 5));
+        appendPngChunk(file, "PLTE", QByteArray::fromHex("ff8001 02fe03 0405fd"));
+        appendPngChunk(file, "tRNS", QByteArray::fromHex("90"));
+        appendPngChunk(file, "IDAT", zlibCompressed(QByteArray::fromHex("00 1b")));
+        appendPngChunk(file, "IEND", {});
+        const QImage image = *loadImage(m_art.write("indexed.png", file));
+        QCOMPARE((QList{image.pixel(0, 0), image.pixel(1, 0), image.pixel(2, 0), image.pixel(3, 0)}),
+                 (QList{0x90ff8001, 0xff02fe03, 0xff0405fd, 0xff000000}));
+    }
+
+    void aPngReportsItsProgressAndCanBeCancelledWhileItDecodes()
+    {
+        const QString path = m_art.paint("tall.png", "r/g/b/w");
+        Progress progress;
+        QVERIFY(loadImage(path, &progress));
+        QCOMPARE(progress.fraction(), 0.75);
+        progress.cancel();
+        QCOMPARE(loadImage(path, &progress).problem().cause, "cancelled");
+    }
+
     void gammaAndBadProfilesChangeNothing()
     {
         QImage grey(1, 1, QImage::Format_ARGB32);
