@@ -76,9 +76,12 @@ void readPictureList(AtlasBuilder& builder, const QStringList& paths, const QStr
     };
     std::vector<Listed> files;
     const QDir root(folder);
-    for (const QString& path : paths)
-        files.push_back({path, root.relativeFilePath(path).chopped(
-                                   QFileInfo(path).suffix().isEmpty() ? 0 : QFileInfo(path).suffix().size() + 1)});
+    for (const QString& path : paths) {
+        // relativeFilePath() gives back a relative path as it is.
+        const QFileInfo file(path);
+        const qsizetype ending = file.suffix().isEmpty() ? 0 : file.suffix().size() + 1;
+        files.push_back({path, root.relativeFilePath(file.absoluteFilePath()).chopped(ending)});
+    }
     std::ranges::sort(files, [](const Listed& a, const Listed& b) {
         return a.name == b.name ? a.path < b.path : isNaturallyBefore(a.name, b.name);
     });

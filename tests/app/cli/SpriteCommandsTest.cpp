@@ -58,6 +58,16 @@ private slots:
         QCOMPARE(spelling(QImage(m_art.path("frames/run_2.png"))), sampleShape);
     }
 
+    void framesAreNamedFromTheirFolderHoweverItIsReached()
+    {
+        QCOMPARE(run("export hash.json --format png --out far/away").code, 0);
+        const auto report = [&](const QString& input) {
+            return QJsonDocument::fromJson(run("inspect --json " + input).out);
+        };
+        QCOMPARE(report("far/away"), report("hash.json"));
+        QCOMPARE(report("far/away/run_%d.png")["clips"][0]["name"], "run");
+    }
+
     void aBadFileGetsOneLine()
     {
         const ProgramOutcome outcome = run("inspect cut.png");
