@@ -149,7 +149,7 @@ void RandomUser::useWindow()
     else if (roll < 25)
         triggerAction();
     else if (roll < 33)
-        type(anyOf(std::array{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}), Qt::ControlModifier);
+        undoOrRedo();
     else if (roll < 55)
         play();
     else if (roll < 85)
@@ -176,9 +176,11 @@ void RandomUser::useControl(QWidget& within)
     // Through the window, which copes with a control that the press destroys.
     const QPointer<QWindow> window = control->window()->windowHandle();
     const QPoint from = control->mapTo(control->window(), point);
+    const Qt::MouseButton button =
+        m_random.chance(0.9) ? Qt::LeftButton : anyOf(std::array{Qt::MiddleButton, Qt::RightButton});
     const auto mouse = [&](QTest::MouseAction action, QPoint at) {
         if (window)
-            QTest::mouseEvent(action, window, action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, modifiers,
+            QTest::mouseEvent(action, window, action == QTest::MouseMove ? Qt::NoButton : button, modifiers,
                               {std::min(at.x(), window->width() - 1), std::min(at.y(), window->height() - 1)});
     };
     const int roll = m_random.between(0, 19);
@@ -205,10 +207,19 @@ void RandomUser::useControl(QWidget& within)
     } else {
         const QPoint by = pointIn(*control) - point;
         mouse(QTest::MousePress, from);
-        for (const double share : {0.3, 0.6, 1.0})
+        for (const double share : {0.3, 0.6, 1.0}) {
             mouse(QTest::MouseMove, from + by * share);
+            // What is being dragged may be undone, deleted or hidden under the pointer.
+            if (m_random.chance(0.2))
+                m_random.chance(0.3) ? undoOrRedo() : pressAnyKey();
+        }
         mouse(QTest::MouseRelease, from + by);
     }
+}
+
+void RandomUser::undoOrRedo()
+{
+    type(anyOf(std::array{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}), Qt::ControlModifier);
 }
 
 void RandomUser::pressAnyKey()

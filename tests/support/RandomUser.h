@@ -27,6 +27,7 @@ private:
     void choose(QMenu& menu);
     void useWindow();
     void useControl(QWidget& within);
+    void undoOrRedo();
     void pressAnyKey();
     void triggerAction();
     void play();
