@@ -1,6 +1,7 @@
 #include "editor/art/PaletteEditor.h"
 
 #include "editor/Refresher.h"
+#include "editor/clips/Shown.h"
 #include "editor/theme/Controls.h"
 #include "gamecore/project/guess/PaletteGuess.h"
 
@@ -65,7 +66,7 @@ PaletteEditor::PaletteEditor(const Workbench& bench)
 
 const Sprite* PaletteEditor::sprite() const
 {
-    return m_bench.document.content().sprites.find(m_bench.selection.items().clip.sprite);
+    return shownSprite(m_bench.document.content(), m_bench.selection.items());
 }
 
 void PaletteEditor::refresh()
@@ -123,7 +124,7 @@ void PaletteEditor::chooseColour(ColourSwap swap)
 
 void PaletteEditor::store(const Palette& palette)
 {
-    const Id id = m_bench.selection.items().clip.sprite;
+    const Id id = shownRef(m_bench).sprite;
     m_bench.document.edit(
         tr("Change the Second Palette"),
         [&](Content& content) { content.sprites.edit(id, [&](Sprite& changed) { changed.secondPalette = palette; }); },

@@ -21,10 +21,10 @@
 namespace sprout {
 namespace {
 
-Selected selectedSprite(const Document& document)
+Selected selectedSprite(const Workbench& bench)
 {
-    return {[](const Selection::Items& items) { return items.clip.sprite; },
-            [&document](Selection& selection, Id id) { selection.selectClip(firstClipOf(document.content(), id)); }};
+    return {[bench](const Selection::Items&) { return shownRef(bench).sprite; },
+            [bench](Selection& selection, Id id) { selection.selectClip(firstClipOf(bench.document.content(), id)); }};
 }
 
 /// Without opening the file, as this is asked after every edit.
@@ -93,12 +93,11 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
 
     auto* page = new QWidget;
     QBoxLayout* column = makePageColumn(page);
-    column->addWidget(
-        new CatalogBarOf<Sprite>(bench, &Content::sprites, selectedSprite(bench.document), tr("Sprite"), false));
+    column->addWidget(new CatalogBarOf<Sprite>(bench, &Content::sprites, selectedSprite(bench), tr("Sprite"), false));
     column->addWidget(m_preview);
     column->addLayout(makeButtonRow({playIt, m_makeShot}));
-    column->addWidget(new FieldForm<Sprite>(
-        bench, bindEntry(&Content::sprites, [this] { return m_bench.selection.items().clip.sprite; })));
+    column->addWidget(
+        new FieldForm<Sprite>(bench, bindEntry(&Content::sprites, [this] { return shownRef(m_bench).sprite; })));
     column->addWidget(makeHeading(tr("Art")));
     column->addWidget(m_source);
     column->addLayout(makeButtonRow({edit, replace, m_reslice}));
@@ -113,19 +112,19 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
 
 const Sprite* SpriteDock::selected() const
 {
-    return m_bench.document.content().sprites.find(m_bench.selection.items().clip.sprite);
+    return shownSprite(m_bench.document.content(), m_bench.selection.items());
 }
 
 void SpriteDock::refresh()
 {
     const Sprite none;
     const Sprite& sprite = selected() ? *selected() : none;
-    const Clip* clip = sprite.findClip(m_bench.selection.items().clip.clip);
+    const Id clip = shownRef(m_bench).clip;
     for (QAction* action : std::as_const(m_actions))
         action->setEnabled(bool(sprite.id));
-    m_makeShot->setEnabled(clip != nullptr);
+    m_makeShot->setEnabled(bool(clip));
     m_reslice->setEnabled(looksLikeSheet(sprite));
-    m_preview->display(sprite, clip || sprite.clips.empty() ? m_bench.selection.items().clip.clip : sprite.clips[0].id);
+    m_preview->display(sprite, clip);
     m_source->setText(describeSource(sprite));
     m_source->setToolTip(hasBuiltInArt(sprite) ? QString()
                                                : plainToolTip(QDir::toNativeSeparators(sprite.source.paths.value(0))));
@@ -154,8 +153,7 @@ void SpriteDock::refreshLayers(const Sprite& sprite)
 void SpriteDock::makeShot()
 {
     Id shot;
-    m_bench.document.edit(tr("Make a Shot"),
-                          [&](Content& content) { shot = addShot(content, m_bench.selection.items().clip); });
+    m_bench.document.edit(tr("Make a Shot"), [&](Content& content) { shot = addShot(content, shownRef(m_bench)); });
     m_bench.selection.selectClip(m_bench.document.content().shots.find(shot)->clip);
     m_bench.selection.selectEntry(&Selection::Items::shot, shot);
     announce(*this, tr("Added the shot “%1”. A Shot event on any frame fires it.")

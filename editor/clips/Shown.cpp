@@ -19,6 +19,13 @@ const Clip* shownClip(const Sprite& sprite, const Selection::Items& items)
     return selected || sprite.clips.empty() ? selected : &sprite.clips.front();
 }
 
+ClipRef shownRef(const Workbench& bench)
+{
+    const Sprite* sprite = shownSprite(bench.document.content(), bench.selection.items());
+    const Clip* clip = sprite ? shownClip(*sprite, bench.selection.items()) : nullptr;
+    return {sprite ? sprite->id : Id(), clip ? clip->id : Id()};
+}
+
 ClipRef firstClipOf(const Content& content, Id sprite)
 {
     const Sprite* found = content.sprites.find(sprite);

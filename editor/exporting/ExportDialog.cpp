@@ -1,6 +1,7 @@
 #include "editor/exporting/ExportDialog.h"
 
 #include "editor/Dialogs.h"
+#include "editor/clips/Shown.h"
 #include "editor/exporting/PackedView.h"
 #include "editor/form/Picker.h"
 #include "gamecore/base/Limits.h"
@@ -40,7 +41,7 @@ ExportDialog::ExportDialog(const Workbench& bench, QWidget* parent)
 {
     setWindowTitle(tr("Export"));
     m_sprite->setOptions(namedOptions(bench.document.content().sprites.all()));
-    m_sprite->setCurrentIndex(std::max(0, m_sprite->findData(bench.selection.items().clip.sprite.toString())));
+    m_sprite->setValue(shownRef(bench).sprite.toString());
     PickerOptions formats;
     for (const ExportFormatInfo& format : exportFormats())
         formats.push_back({format.label, format.key});

@@ -20,7 +20,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Starts with the selected sprite.
+    /// Starts with the sprite that the docks show.
     ExportDialog(const Workbench& bench, QWidget* parent);
 
     /// What was written, in words.

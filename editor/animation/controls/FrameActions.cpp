@@ -216,7 +216,7 @@ void FrameActions::add(PartKind kind, QPoint globalPosition)
 void FrameActions::addEvent(EventKind kind)
 {
     if (const Step* step = m_session.currentStep())
-        m_session.addToSelected(tr("Add %1").arg(eventKindName(kind)),
+        m_session.addToSelected(tr("Add %1 Event").arg(eventKindName(kind)),
                                 newEvent(m_session.content(), *m_session.sprite(), *step, kind));
 }
 

@@ -1,5 +1,6 @@
 #include "editor/art/SoundDock.h"
 #include "editor/exporting/ExportDialog.h"
+#include "editor/form/CatalogBar.h"
 #include "editor/importing/FighterDialog.h"
 #include "editor/importing/SliceDialog.h"
 #include "editor/importing/SliceView.h"
@@ -65,6 +66,23 @@ private slots:
         m_rig = std::make_unique<EditorRig>();
     }
     void cleanup() { m_rig.reset(); }
+
+    void withNothingSelectedEveryDockAndTheExportStartOnAFighter()
+    {
+        Content withTilesFirst;
+        withTilesFirst.sprites.put({.id = "cave", .name = "Cave"});
+        for (const Sprite& sprite : content().sprites.all())
+            withTilesFirst.sprites.put(sprite);
+        withTilesFirst.fighters = content().fighters;
+        m_rig->document.open({std::make_shared<const Content>(withTilesFirst)}, {});
+        QCOMPARE(content().sprites.all().front().id, Id("cave"));
+
+        const ExportDialog exporting({m_rig->document, m_rig->selection, *m_rig}, &m_rig->window);
+        QCOMPARE(exporting.findChild<QComboBox*>("sprite")->currentText(), "Pip");
+        QCOMPARE(m_rig->showDock("Sprite").findChild<CatalogBar*>()->current(), Id("pip"));
+        for (const char* dock : {"Atlas", "Animation"})
+            QCOMPARE(m_rig->showDock(dock).findChild<QComboBox*>("sprites")->currentText(), "Pip");
+    }
 
     void aDroppedCharacterIsPlayedInOneClick()
     {
