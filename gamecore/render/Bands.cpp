@@ -1,9 +1,8 @@
 #include "gamecore/render/Bands.h"
 
+#include <QSemaphore>
 #include <QThreadPool>
 #include <atomic>
-#include <condition_variable>
-#include <mutex>
 
 namespace sprout {
 namespace {
@@ -34,29 +33,19 @@ void paintInBands(QImage& target, int threads, const std::function<void(QPainter
         }
     };
     // This thread takes every band that no other has begun, so a busy machine costs no waiting.
-    static std::mutex mutex;
-    std::condition_variable changed;
-    int finished = 0;
+    QSemaphore finished;
     std::vector<std::unique_ptr<QRunnable>> helpers;
-    std::unique_lock lock(mutex);
     for (int i = 1; i < threads; ++i) {
         helpers.emplace_back(QRunnable::create([&] {
-            std::unique_lock own(mutex); // Unlike the pool's own locks, ThreadSanitizer sees this one.
-            own.unlock();
             work();
-            own.lock();
-            ++finished;
-            changed.notify_one();
+            finished.release();
         }));
         helpers.back()->setAutoDelete(false);
         bandPool().start(helpers.back().get());
     }
-    lock.unlock();
     work();
-    const auto begun =
-        std::ranges::count_if(helpers, [](const auto& helper) { return !bandPool().tryTake(helper.get()); });
-    lock.lock();
-    changed.wait(lock, [&] { return finished == begun; });
+    const auto hasBegun = [](const auto& helper) { return !bandPool().tryTake(helper.get()); };
+    finished.acquire(int(std::ranges::count_if(helpers, hasBegun)));
 }
 
 int paintThreads()

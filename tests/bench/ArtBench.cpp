@@ -75,6 +75,10 @@ std::vector<std::pair<QString, double>> timeArtJobs(int frames)
     time("reload-match", [&] { rematch(sprite, repainted); });
     time("save", [&] { *saveProject(folder.filePath("project"), content, builtIn); });
     time("open", [&] { *loadProject(folder.filePath("project"), builtIn); });
+    QByteArray keptAside;
+    time("recovery-write",
+         [&] { *writeFile(folder.filePath("unsaved"), keptAside = projectToText(content, builtIn)); });
+    time("recovery-read", [&] { *projectFromText(keptAside, builtIn); });
     time("export-sheet", [&] { exportAs(ExportFormat::TexturePacker); });
     time("export-gif", [&] { exportAs(ExportFormat::Gif); });
     return times;
