@@ -1,8 +1,9 @@
 #include "gamecore/render/Bands.h"
 
-#include <QSemaphore>
 #include <QThreadPool>
 #include <atomic>
+#include <condition_variable>
+#include <mutex>
 
 namespace sprout {
 namespace {
@@ -33,19 +34,25 @@ void paintInBands(QImage& target, int threads, const std::function<void(QPainter
         }
     };
     // This thread takes every band that no other has begun, so a busy machine costs no waiting.
-    QSemaphore finished;
+    static std::mutex mutex;
+    std::condition_variable changed;
+    int finished = 0;
     std::vector<std::unique_ptr<QRunnable>> helpers;
     for (int i = 1; i < threads; ++i) {
         helpers.emplace_back(QRunnable::create([&] {
             work();
-            finished.release();
+            const std::scoped_lock lock(mutex);
+            ++finished;
+            changed.notify_one();
         }));
         helpers.back()->setAutoDelete(false);
         bandPool().start(helpers.back().get());
     }
     work();
-    const auto hasBegun = [](const auto& helper) { return !bandPool().tryTake(helper.get()); };
-    finished.acquire(int(std::ranges::count_if(helpers, hasBegun)));
+    const auto begun =
+        std::ranges::count_if(helpers, [](const auto& helper) { return !bandPool().tryTake(helper.get()); });
+    std::unique_lock lock(mutex);
+    changed.wait(lock, [&] { return finished == begun; });
 }
 
 int paintThreads()
