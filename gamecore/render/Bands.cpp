@@ -2,8 +2,7 @@
 
 #include <QThreadPool>
 #include <atomic>
-#include <condition_variable>
-#include <mutex>
+#include <thread>
 
 namespace sprout {
 namespace {
@@ -34,16 +33,12 @@ void paintInBands(QImage& target, int threads, const std::function<void(QPainter
         }
     };
     // This thread takes every band that no other has begun, so a busy machine costs no waiting.
-    static std::mutex mutex;
-    std::condition_variable changed;
-    int finished = 0;
+    std::atomic<int> finished = 0;
     std::vector<std::unique_ptr<QRunnable>> helpers;
     for (int i = 1; i < threads; ++i) {
         helpers.emplace_back(QRunnable::create([&] {
             work();
-            const std::scoped_lock lock(mutex);
             ++finished;
-            changed.notify_one();
         }));
         helpers.back()->setAutoDelete(false);
         bandPool().start(helpers.back().get());
@@ -51,8 +46,9 @@ void paintInBands(QImage& target, int threads, const std::function<void(QPainter
     work();
     const auto begun =
         std::ranges::count_if(helpers, [](const auto& helper) { return !bandPool().tryTake(helper.get()); });
-    std::unique_lock lock(mutex);
-    changed.wait(lock, [&] { return finished == begun; });
+    // What is left is less than a band, and waking from sleep can take as long.
+    while (finished < begun)
+        std::this_thread::yield();
 }
 
 int paintThreads()
