@@ -1,17 +1,21 @@
 #include "app/ContentLoader.h"
 
 #include "gamecore/project/BuiltIn.h"
-#include "gamecore/render/Fight.h"
+#include "gamecore/sim/Pose.h"
+#include "gamecore/sprite/Picture.h"
 
 namespace sprout {
 namespace {
 
-/// Drawing the stage once makes its pictures ready, which the window would otherwise do for its first frame.
+/// Helps the window with the pictures of its first frame. That draws from back to front, so the two meet half way.
 void preparePictures(const Content& opening)
 {
-    DrawList unseen;
-    for (const Stage& stage : opening.stages.all())
-        drawWorld(unseen, {}, *makeLevel(stage), opening, {});
+    for (const Stage& stage : opening.stages.all()) {
+        for (const Layer& layer : stage.layers | std::views::reverse) {
+            if (const Pose pose = poseAt(layer.art, {}, opening))
+                pictureOf(*pose.sprite, *pose.step);
+        }
+    }
 }
 
 } // namespace

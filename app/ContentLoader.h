@@ -7,8 +7,8 @@
 
 namespace sprout {
 
-/// Loads the built-in content on another thread, the menu's stage first. It needs no QApplication, so it can be at
-/// work while that starts. Destroying it cancels it.
+/// Loads the built-in content on another thread, the menu's stage first. Destroying it cancels it. Make it only once
+/// the QApplication is made: even a new QImage looks at the screens, which that is still setting up.
 class ContentLoader {
 public:
     ContentLoader();

@@ -68,8 +68,6 @@ MainWindow::~MainWindow()
 void MainWindow::load(std::unique_ptr<ContentLoader> loader, const QString& path)
 {
     m_loader = std::move(loader);
-    if (!m_showEditor->isChecked())
-        m_loader->waitForOpening(100ms); // Rather than flash the loading screen.
     connect(m_view, &GameView::aboutToTick, this, [this, path] { followLoader(path); });
 }
 
@@ -78,8 +76,11 @@ void MainWindow::followLoader(const QString& path)
     if (!m_loader)
         return;
     m_game.setLoading(m_loader->fractionDone());
-    if (!m_showEditor->isChecked())
+    if (!m_showEditor->isChecked()) {
+        if (m_game.time() == 0s)
+            m_loader->waitForOpening(100ms); // Rather than flash the loading screen.
         m_game.setOpening(m_loader->opening());
+    }
     if (const ContentPtr builtIn = m_loader->whole()) {
         m_loader.reset();
         // Not from inside a tick: it may ask about lost work.

@@ -9,8 +9,8 @@ namespace sprout {
 
 int runWindow(int& argc, char** argv, const PlayOptions& options)
 {
-    auto loader = std::make_unique<ContentLoader>();
     const QApplication application(argc, argv);
+    auto loader = std::make_unique<ContentLoader>();
     QApplication::setDesktopFileName(QApplication::applicationName());
     MainWindow window(options.mute ? nullptr : std::make_unique<AudioDevice>());
     if (options.edit || !options.path.isEmpty()) {
