@@ -1,6 +1,7 @@
 #include "app/view/GameView.h"
 
 #include "app/view/PhysicalKey.h"
+#include "gamecore/render/Changes.h"
 #include "gamecore/scenes/Game.h"
 
 #include <QMouseEvent>
@@ -34,10 +35,12 @@ void GameView::advance(int ticks)
     emit aboutToTick();
     for (int tick = 0; tick < ticks; ++tick)
         m_game.tick();
-    // A still picture is not painted again, so a paused game costs next to nothing.
+    // What stands still is not painted again, so a paused game costs next to nothing.
     DrawList list = m_game.draw();
-    if (!list.looksLike(m_shown))
+    if (std::exchange(m_shownAt, target()) != target())
         update();
+    else if (const QRegion changes = changesBetween(m_shown, list); !changes.isEmpty())
+        update(showsStagePixels() ? changes.translated(target().topLeft()) : rect());
     m_shown = std::move(list);
     emit ticked();
 }
@@ -51,6 +54,11 @@ void GameView::stopClock()
 QRect GameView::target() const
 {
     return fitStage((QSizeF(size()) * devicePixelRatioF()).toSize(), m_game.settings().wholePixels);
+}
+
+bool GameView::showsStagePixels() const
+{
+    return devicePixelRatioF() == 1 && target().size() == stageRect.size();
 }
 
 QPoint GameView::fromStage(QPoint point) const
@@ -81,7 +89,7 @@ bool GameView::event(QEvent* event)
     return QWidget::event(event);
 }
 
-void GameView::paintEvent(QPaintEvent* /*event*/)
+void GameView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     const double ratio = devicePixelRatioF();
@@ -94,7 +102,8 @@ void GameView::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(border, QColor(0x0e0b1a));
     if (area.size() == stageRect.size() && m_shown.roll == 0) {
         painter.translate(area.topLeft());
-        m_renderer.paintOnto(painter, m_shown);
+        m_renderer.paintOnto(painter, m_shown,
+                             showsStagePixels() ? event->region().translated(-area.topLeft()) : stageRect);
     } else {
         m_presenter.present(painter, m_renderer.paint(m_shown), area, m_shown.isOnArtGrid);
     }

@@ -40,6 +40,8 @@ protected:
 private:
     /// In device pixels.
     QRect target() const;
+    /// Whether the widget's pixels are the stage's, one for one.
+    bool showsStagePixels() const;
     void handleKey(const QKeyEvent& event);
     void handleMouse(const QMouseEvent& event);
 
@@ -47,6 +49,7 @@ private:
     FrameClock m_clock;
     bool m_clockStopped = false;
     DrawList m_shown;
+    QRect m_shownAt;
     Renderer m_renderer;
     Presenter m_presenter;
 };

@@ -82,11 +82,6 @@ struct DrawList {
 
     /// The front-most object with a visible pixel at `point`, or else the front-most whose bounds hold it.
     std::optional<Origin> pick(QPoint point) const;
-    /// Whether the two paint the same picture.
-    bool looksLike(const DrawList& other) const
-    {
-        return roll == other.roll && world == other.world && hud == other.hud;
-    }
 };
 
 } // namespace sprout

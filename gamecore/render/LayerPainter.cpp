@@ -57,7 +57,8 @@ void LayerPainter::paint(QPainter& painter, const QRect& band, bool clears) cons
     std::vector<std::pair<const DrawLayer::Item*, QRect>> parts;
     for (std::size_t index = items.size(); index-- > 0;) {
         const DrawLayer::Item& item = items[index];
-        if (item.rect.bottom() < band.top() || item.rect.top() > band.bottom())
+        if (item.rect.bottom() < band.top() || item.rect.top() > band.bottom() || item.rect.right() < band.left() ||
+            item.rect.left() > band.right())
             continue;
         if (const Silhouette* silhouette = m_silhouettes[index]) {
             for (const QRect& part : occlusion.visibleParts(*silhouette, item.rect, qAlpha(item.colour) == 255))

@@ -35,15 +35,17 @@ const QImage& Renderer::paint(const DrawList& list)
     return m_frame;
 }
 
-void Renderer::paintOnto(QPainter& painter, const DrawList& list)
+void Renderer::paintOnto(QPainter& painter, const DrawList& list, const QRegion& part)
 {
     m_world.prepare(list.world);
     m_hud.prepare(list.hud);
-    for (int top = 0; top < stageRect.height(); top += bandHeight) {
-        const QRect band = QRect(0, top, stageRect.width(), bandHeight) & stageRect;
-        painter.setClipRect(band);
-        m_world.paint(painter, band, true);
-        m_hud.paint(painter, band, false);
+    for (const QRect& rect : part& stageRect) {
+        for (int top = rect.top(); top <= rect.bottom(); top += bandHeight) {
+            const QRect band = QRect(0, top, stageRect.width(), bandHeight) & rect;
+            painter.setClipRect(band);
+            m_world.paint(painter, band, true);
+            m_hud.paint(painter, band, false);
+        }
     }
 }
 

@@ -12,8 +12,8 @@ public:
 
     /// The result is valid until the next call.
     const QImage& paint(const DrawList& list);
-    /// Paints a list that has no roll straight onto `painter`'s device, which spares copying the frame there.
-    void paintOnto(QPainter& painter, const DrawList& list);
+    /// Paints `part` of a list that has no roll straight onto `painter`'s device, which spares copying the frame there.
+    void paintOnto(QPainter& painter, const DrawList& list, const QRegion& part = stageRect);
 
 private:
     int m_threads;

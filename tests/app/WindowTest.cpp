@@ -8,6 +8,7 @@
 
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSettings>
 
 namespace sprout {
@@ -82,6 +83,20 @@ private slots:
         window.start(whole);
         window.view().advance(2);
         QCOMPARE(game.scenes().current(), SceneId::Selector);
+    }
+
+    void whatIsOnScreenEqualsAFullRepaintAfterTheScaleChanges()
+    {
+        Settings settings = m_rig->window.game().settings();
+        for (const bool wholePixels : {false, true, true}) {
+            settings.wholePixels = wholePixels;
+            m_rig->window.game().changeSettings(settings);
+            m_rig->tick();
+            QCoreApplication::processEvents();
+            const QImage onScreen = m_rig->window.screen()->grabWindow(m_rig->window.winId()).toImage();
+            const QImage repainted = m_rig->window.grab().toImage();
+            QVERIFY(onScreen.convertToFormat(QImage::Format_RGB32) == repainted.convertToFormat(QImage::Format_RGB32));
+        }
     }
 
     void keysAndMouseLeadFromTheMenuToTheResults()

@@ -1,3 +1,4 @@
+#include "gamecore/render/Changes.h"
 #include "gamecore/render/Fight.h"
 #include "gamecore/render/Presenter.h"
 #include "gamecore/render/Renderer.h"
@@ -156,6 +157,40 @@ private slots:
             renderer.paintOnto(direct, list);
             QVERIFY2(window == plain, qPrintable(QString::number(count)));
         }
+    }
+
+    void paintingOnlyWhatChangedGivesTheSamePicture()
+    {
+        const Content& content = *builtInContent();
+        const LevelPtr level = makeLevel(*content.stages.find("meadow"));
+        Record record{.level = level, .content = builtInContent()};
+        record.moment = makeMoment({.fighters = {"pea", "sunflower"},
+                                    .controllers = {Controller::Hard, Controller::Hard},
+                                    .rules = {.countdown = false}},
+                                   *level, content);
+        Renderer whole;
+        Renderer partial;
+        QImage window(stageRect.size(), QImage::Format_RGB32);
+        window.fill(Qt::black);
+        DrawList shown;
+        int partialFrames = 0;
+        for (int tick = 0; tick < 240; ++tick) {
+            advance(record.moment, decideInputs(record.moment, {}, *level, content), *level, content);
+            DrawList list;
+            drawFight(list, record, {});
+            list.roll = 0;
+            const QRegion changes = changesBetween(shown, list);
+            partialFrames += int(changes != stageRect);
+            QPainter painter(&window);
+            partial.paintOnto(painter, list, changes);
+            QVERIFY2(window == whole.paint(list), qPrintable(QString::number(tick)));
+            shown = list;
+        }
+        QVERIFY(partialFrames > 120);
+        QVERIFY(changesBetween(shown, shown).isEmpty());
+        DrawList rolled = shown;
+        rolled.roll = 1;
+        QCOMPARE(changesBetween(rolled, shown), QRegion(stageRect));
     }
 
     void longAndForeignNamesAreDrawnWithinTheirSpace()
