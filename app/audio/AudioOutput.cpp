@@ -1,5 +1,6 @@
 #include "app/audio/AudioOutput.h"
 
+#include <QCoreApplication>
 #include <QMediaDevices>
 
 namespace sprout {
@@ -37,6 +38,12 @@ AudioOutput::AudioOutput()
     m_retryTimer.setInterval(retryInterval);
     m_retryTimer.setSingleShot(true);
     connect(&m_retryTimer, &QTimer::timeout, this, &AudioOutput::followDefaultDevice);
+}
+
+AudioOutput::~AudioOutput()
+{
+    close();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 void AudioOutput::start()
@@ -78,7 +85,11 @@ void AudioOutput::close()
     m_isOpen = false;
     m_refillTimer.stop();
     m_stream = nullptr;
-    m_sink.reset();
+    if (!m_sink)
+        return;
+    // A PulseAudio sink runs the event loop as it is destroyed, which must not happen half way through a change.
+    m_sink->stop();
+    m_sink.release()->deleteLater();
 }
 
 void AudioOutput::wake()

@@ -14,6 +14,7 @@ namespace sprout {
 class AudioOutput : public QObject {
 public:
     AudioOutput();
+    ~AudioOutput() override;
 
     /// Opens the default output, and from then on whichever takes its place.
     void start();
