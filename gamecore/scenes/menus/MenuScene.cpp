@@ -12,7 +12,7 @@ namespace sprout {
 void MenuScene::enter()
 {
     m_game.speaker().playMusic("menu");
-    m_logoY.jumpTo(m_level ? 136 : 300); // The first time, it comes from where the loading screen had it.
+    m_logoY.jumpTo(m_level ? 136 : -120); // The first time, it drops in from above.
     m_logoY.glideTo(136);
     buildMenu();
     startShowFight();
