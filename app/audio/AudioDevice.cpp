@@ -42,7 +42,7 @@ AudioDevice::~AudioDevice()
 
 void AudioDevice::play(const Sound& sound, double pan)
 {
-    if (m_output->isOpen())
+    if (m_output->hasDevice())
         send([=](Speaker& mixer) { mixer.play(sound, pan); });
 }
 

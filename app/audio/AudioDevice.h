@@ -15,7 +15,7 @@ public:
     AudioDevice();
     ~AudioDevice() override;
 
-    /// Dropped while no device is open: an effect that comes late is worse than none.
+    /// Dropped while there is no device: an effect that comes late is worse than none.
     void play(const Sound& sound, double pan) override;
     void playMusic(Id song) override;
     void setVolumes(double music, double effects) override;

@@ -16,7 +16,8 @@ constexpr auto stallLength = 3s;
 constexpr int underrunsBeforeGrowing = 3;
 constexpr auto bufferGrowth = 35ms;
 constexpr auto longestBuffer = 120ms;
-/// The device is suspended after this much silence.
+/// The sink is closed after this much silence. It is never suspended: Qt aborts if it suspends or resumes a PulseAudio
+/// stream that has died.
 constexpr int framesBeforeSleep = 2 * Mixer::rate;
 
 QAudioFormat mixerFormat()
@@ -57,32 +58,44 @@ void AudioOutput::start()
 void AudioOutput::apply(const std::function<void(Speaker&)>& request)
 {
     request(m_mixer);
-    if (m_isOpen && !m_mixer.isSilent())
-        wake();
+    if (m_mixer.isSilent())
+        return;
+    m_silentFrames = 0;
+    if (m_hasDevice && !m_sink)
+        followDefaultDevice();
 }
 
 void AudioOutput::followDefaultDevice()
 {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (m_isOpen && device.id() == m_device.id() && m_sink->state() != QAudio::StoppedState)
+    if (m_sink && device.id() == m_device.id() && m_sink->state() != QAudio::StoppedState)
         return;
     close();
     m_device = device;
-    if (!device.isNull()) {
-        m_sink = std::make_unique<QAudioSink>(device, mixerFormat());
-        m_sink->setBufferSize(mixerFormat().bytesForDuration(std::chrono::microseconds(m_bufferLength).count()));
-        m_stream = m_sink->start();
+    m_hasDevice = !device.isNull();
+    if (!m_hasDevice)
+        retryLater();
+    else if (!m_mixer.isSilent())
+        open();
+}
+
+void AudioOutput::open()
+{
+    m_sink = std::make_unique<QAudioSink>(m_device, mixerFormat());
+    m_sink->setBufferSize(mixerFormat().bytesForDuration(std::chrono::microseconds(m_bufferLength).count()));
+    m_stream = m_sink->start();
+    if (!m_stream) {
+        retryLater();
+        return;
     }
-    m_isOpen = m_stream != nullptr;
-    if (m_isOpen)
-        wake();
-    else
-        m_retryTimer.start();
+    m_fruitlessRefills = 0;
+    m_sinceRefill.start();
+    m_refillTimer.start();
+    refill();
 }
 
 void AudioOutput::close()
 {
-    m_isOpen = false;
     m_refillTimer.stop();
     m_stream = nullptr;
     if (!m_sink)
@@ -92,24 +105,18 @@ void AudioOutput::close()
     m_sink.release()->deleteLater();
 }
 
-void AudioOutput::wake()
+void AudioOutput::retryLater()
 {
-    m_silentFrames = 0;
-    if (m_refillTimer.isActive())
-        return;
-    m_fruitlessRefills = 0;
-    m_sink->resume();
-    m_sinceRefill.start();
-    m_refillTimer.start();
-    refill();
+    close();
+    m_hasDevice = false;
+    m_retryTimer.start();
 }
 
 void AudioOutput::refill()
 {
     // A sink whose device was unplugged may never say so: it just takes no more frames.
     if (m_sink->state() == QAudio::StoppedState || ++m_fruitlessRefills > stallLength / refillInterval) {
-        close();
-        m_retryTimer.start();
+        retryLater();
         return;
     }
     if (needsLongerBuffer()) {
@@ -127,10 +134,8 @@ void AudioOutput::refill()
     if (m_stream->write(reinterpret_cast<const char*>(m_frames.data()), std::ssize(m_frames) * qint64(sizeof(Stereo))) >
         0)
         m_fruitlessRefills = 0;
-    if (m_silentFrames > framesBeforeSleep) {
-        m_refillTimer.stop();
-        m_sink->suspend();
-    }
+    if (m_silentFrames > framesBeforeSleep)
+        close();
 }
 
 bool AudioOutput::needsLongerBuffer()

@@ -16,25 +16,26 @@ public:
     AudioOutput();
     ~AudioOutput() override;
 
-    /// Opens the default output, and from then on whichever takes its place.
+    /// Finds the default output, and from then on whichever takes its place.
     void start();
-    /// Hands the mixer to `request`, and wakes the device if there is then something to hear.
+    /// Hands the mixer to `request`, and opens a sink if there is then something to hear.
     void apply(const std::function<void(Speaker&)>& request);
     /// May be asked from any thread.
-    bool isOpen() const { return m_isOpen; }
+    bool hasDevice() const { return m_hasDevice; }
 
 private:
     void followDefaultDevice();
+    void open();
     void close();
-    void wake();
+    void retryLater();
     void refill();
     bool needsLongerBuffer();
 
     Mixer m_mixer;
     QAudioDevice m_device;
-    std::unique_ptr<QAudioSink> m_sink;
-    QIODevice* m_stream = nullptr; ///< Owned by the sink.
-    std::atomic<bool> m_isOpen = false;
+    std::unique_ptr<QAudioSink> m_sink; ///< Null while there is nothing to hear.
+    QIODevice* m_stream = nullptr;      ///< Owned by the sink.
+    std::atomic<bool> m_hasDevice = false;
     QTimer m_refillTimer{this};
     QElapsedTimer m_sinceRefill;
     QTimer m_retryTimer{this};
