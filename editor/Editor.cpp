@@ -8,6 +8,7 @@
 #include "editor/atlas/AtlasDock.h"
 #include "editor/fighter/FighterDock.h"
 #include "editor/files/FileMenu.h"
+#include "editor/form/KeyRouter.h"
 #include "editor/history/HistoryDock.h"
 #include "editor/problems/ProblemsDock.h"
 #include "editor/shake/ShakeDock.h"
@@ -73,6 +74,7 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
     addEditMenu(bench, fileMenu->saveAction());
     addViewMenu(windowActions);
     applyTheme();
+    new KeyRouter(this);
 }
 
 Editor::~Editor()

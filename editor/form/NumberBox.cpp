@@ -102,10 +102,6 @@ bool NumberBox::event(QEvent* event)
         const auto* key = static_cast<QKeyEvent*>(event);
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
             return false;
-        if (QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_Return, Qt::Key_Enter}.contains(key->key())) {
-            event->accept();
-            return true;
-        }
     }
     return QLineEdit::event(event);
 }
