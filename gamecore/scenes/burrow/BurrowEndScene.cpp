@@ -21,7 +21,7 @@ void BurrowEndScene::enter()
     m_end = run.session().shown().moment.world;
     m_isBest = run.isBest();
     m_entered = m_game.time();
-    m_lull = {};
+    m_menu.waitForCalm();
     m_menu.reset({MenuItem::button(tr("New caves"), [&scenes] { scenes.goTo(SceneId::BurrowStart); }),
                   MenuItem::button(tr("Same caves again"), [&scenes] { scenes.goTo(SceneId::Burrow); }),
                   MenuItem::button(tr("Menu"), [&scenes] { scenes.goTo(SceneId::Menu); })},
@@ -32,10 +32,8 @@ void BurrowEndScene::enter()
 
 void BurrowEndScene::input(const SceneInput& input)
 {
-    if (!m_lull.isOver(input))
-        return;
     m_menu.input(input);
-    if (input.menu.back)
+    if (input.menu.back && !m_menu.isWaiting())
         m_game.scenes().goTo(SceneId::Menu);
 }
 

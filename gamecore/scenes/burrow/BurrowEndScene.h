@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gamecore/scenes/widgets/Lull.h"
 #include "gamecore/scenes/widgets/Menu.h"
 #include "gamecore/sim/World.h"
 
@@ -20,7 +19,6 @@ private:
 
     Game& m_game;
     Menu m_menu;
-    Lull m_lull;
     World m_end;
     bool m_isBest = false;
     Duration m_entered{};

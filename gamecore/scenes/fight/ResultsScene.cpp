@@ -16,7 +16,7 @@ void ResultsScene::enter()
     SceneManager& scenes = m_game.scenes();
     m_end = static_cast<FightScene&>(scenes.scene(SceneId::Match)).session().shown().moment;
     m_entered = m_game.time();
-    m_lull = {};
+    m_menu.waitForCalm();
     m_menu.reset({MenuItem::button(tr("Rematch"), [&scenes] { scenes.goTo(SceneId::Match); }),
                   MenuItem::button(tr("Change fighters"), [&scenes] { scenes.goTo(SceneId::Selector); }),
                   MenuItem::button(tr("Menu"), [&scenes] { scenes.goTo(SceneId::Menu); })},
@@ -27,10 +27,8 @@ void ResultsScene::enter()
 
 void ResultsScene::input(const SceneInput& input)
 {
-    if (!m_lull.isOver(input))
-        return;
     m_menu.input(input);
-    if (input.menu.back)
+    if (input.menu.back && !m_menu.isWaiting())
         m_game.scenes().goTo(SceneId::Menu);
 }
 

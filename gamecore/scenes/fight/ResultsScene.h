@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gamecore/replay/Moment.h"
-#include "gamecore/scenes/widgets/Lull.h"
 #include "gamecore/scenes/widgets/Menu.h"
 
 namespace sprout {
@@ -18,7 +17,6 @@ public:
 private:
     Game& m_game;
     Menu m_menu;
-    Lull m_lull;
     Moment m_end;
     Duration m_entered{};
 };

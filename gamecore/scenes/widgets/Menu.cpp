@@ -19,6 +19,10 @@ void Menu::reset(std::vector<MenuItem> items, QPoint first)
 
 void Menu::input(const SceneInput& input)
 {
+    if (isWaiting())
+        listenForCalm(input);
+    if (isWaiting())
+        return;
     m_cursor.clock().advance(oneTick);
     if (m_flourish) {
         m_flourish->advance(oneTick);
@@ -44,6 +48,8 @@ void Menu::input(const SceneInput& input)
 
 void Menu::draw(DrawLayer& layer) const
 {
+    if (isWaiting())
+        return;
     for (int index = 0; index < std::ssize(m_items); ++index) {
         const MenuItem& item = m_items[std::size_t(index)];
         const bool isCurrent = index == m_index;
@@ -66,6 +72,17 @@ void Menu::draw(DrawLayer& layer) const
     const double lunge = m_flourish ? 26 * ease(Easing::Overshoot, m_flourish->progress()) : 0;
     layer.picture(interfacePicture("cursor", m_game.time()),
                   m_first + snapped({lunge - buttonSize.width() / 2.0 - 26, m_cursor.value() * pitch}));
+}
+
+void Menu::listenForCalm(const SceneInput& input)
+{
+    const KeyState& keys = input.keys;
+    if (keys.wasPressed(Qt::Key_Return) || keys.wasPressed(Qt::Key_Enter) || input.menu.pause || input.pointer.moved)
+        m_calm.reset();
+    else if (keys.pressed().empty())
+        m_calm->advance(oneTick);
+    else
+        m_calm->restart();
 }
 
 std::vector<QRect> Menu::rects() const

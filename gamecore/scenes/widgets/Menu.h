@@ -33,6 +33,10 @@ public:
 
     /// `first` is the middle of the top button. The cursor starts there.
     void reset(std::vector<MenuItem> items, QPoint first);
+    /// For a menu that comes up in the heat of a fight, whose keys would work it. It stays hidden and deaf until they
+    /// have been left alone for a moment. Enter, Esc, Start and the mouse, which nobody hammers, end the wait.
+    void waitForCalm() { m_calm.emplace(1s, Timer::Mode::Once); }
+    bool isWaiting() const { return m_calm && !m_calm->isFinished(); }
     /// Call once each tick.
     void input(const SceneInput& input);
     void draw(DrawLayer& layer) const;
@@ -40,6 +44,7 @@ public:
     int index() const { return m_index; }
 
 private:
+    void listenForCalm(const SceneInput& input);
     std::vector<QRect> rects() const;
     void moveTo(int index);
     void activate(int way);
@@ -51,6 +56,7 @@ private:
     Clickable m_mouse;
     Tween<double> m_cursor{130ms, Easing::Out};
     std::optional<Timer> m_flourish;
+    std::optional<Timer> m_calm;
 };
 
 } // namespace sprout
