@@ -105,7 +105,7 @@ void GameView::paintEvent(QPaintEvent* event)
         m_renderer.paintOnto(painter, m_shown,
                              showsStagePixels() ? event->region().translated(-area.topLeft()) : stageRect);
     } else {
-        m_presenter.present(painter, m_renderer.paint(m_shown), area, m_shown.isOnArtGrid);
+        m_presenter.present(painter, m_renderer.paint(m_shown), area, m_shown.isOnArtGrid());
     }
 }
 

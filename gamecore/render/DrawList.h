@@ -30,6 +30,7 @@ public:
         }
     };
 
+    /// For an image that is made of whole art pixels, as text is.
     void image(QImage image, QPoint topLeft, int alpha = 255)
     {
         const QRect rect(topLeft, image.size());
@@ -37,6 +38,7 @@ public:
     }
     void picture(Picture picture, QPoint pivot, int alpha = 255)
     {
+        m_isOnArtGrid &= picture.image.isNull() || std::fmod(picture.scale, artPixel) == 0;
         image(std::move(picture.image), pivot + picture.offset, alpha);
     }
     void fill(const QRect& rect, QRgb colour) { add({rect, {}, colour}); }
@@ -46,6 +48,7 @@ public:
     void roundedFill(const QRect& rect, QRgb colour);
 
     const std::vector<Item>& items() const { return m_items; }
+    bool isOnArtGrid() const { return m_isOnArtGrid; }
     bool operator==(const DrawLayer&) const = default;
 
 private:
@@ -56,6 +59,7 @@ private:
     }
 
     std::vector<Item> m_items;
+    bool m_isOnArtGrid = true;
 };
 
 /// What is behind a picture in the game, so that the editor can go to it.
@@ -74,12 +78,13 @@ struct DrawList {
         QPoint topLeft;
     };
 
-    DrawLayer world;         ///< Seen through the camera.
-    double roll = 0;         ///< Degrees by which `world` is turned about the middle of the view.
-    DrawLayer hud;           ///< Over the world, and never shaken.
-    bool isOnArtGrid = true; ///< No sprite has detail finer than an art pixel.
+    DrawLayer world; ///< Seen through the camera.
+    double roll = 0; ///< Degrees by which `world` is turned about the middle of the view.
+    DrawLayer hud;   ///< Over the world, and never shaken.
     std::vector<Pickable> pickables;
 
+    /// Whether no picture has detail finer than an art pixel.
+    bool isOnArtGrid() const { return world.isOnArtGrid() && hud.isOnArtGrid(); }
     /// The front-most object with a visible pixel at `point`, or else the front-most whose bounds hold it.
     std::optional<Origin> pick(QPoint point) const;
 };

@@ -17,7 +17,7 @@ Result<QStringList> exportFilm(const History& take, const ViewOptions& options, 
         const auto frameAt = [&](int number) {
             DrawList list;
             drawFight(list, take.at(take.first() + number), options);
-            const bool staysExact = scale >= 1 || (list.isOnArtGrid && scale * artPixel == 1);
+            const bool staysExact = scale >= 1 || (list.isOnArtGrid() && scale * artPixel == 1);
             return renderer.paint(list)
                 .scaled(size, Qt::IgnoreAspectRatio, staysExact ? Qt::FastTransformation : Qt::SmoothTransformation)
                 .convertToFormat(QImage::Format_ARGB32);

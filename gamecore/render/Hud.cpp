@@ -58,8 +58,9 @@ void drawPortrait(DrawLayer& layer, const Actor& actor, const Content& content, 
                 std::min(pose.sprite->scale, double(portraitSide) / std::max({size.width(), size.height(), 1}));
             const Picture picture = pictureOf(*pose.sprite, *pose.step,
                                               {.facing = facing, .secondPalette = actor.secondPalette, .scale = scale});
-            layer.image(picture.image,
-                        centre + snapped({-picture.image.width() / 2.0, portraitSide / 2.0 - picture.image.height()}));
+            layer.picture(picture,
+                          centre - picture.offset +
+                              snapped({-picture.image.width() / 2.0, portraitSide / 2.0 - picture.image.height()}));
         }
     }
     layer.picture(interfacePicture("portrait-frame"), centre);

@@ -10,10 +10,8 @@ Lens::Lens(DrawList& list, const Content& content, const Camera& camera, const S
 
 void Lens::draw(const Pose& pose, Vector2 place, const Look& look, int alpha)
 {
-    if (!pose)
-        return;
-    m_list.isOnArtGrid &= std::fmod(look.scale.value_or(pose.sprite->scale), artPixel) == 0;
-    layer().picture(pictureOf(*pose.sprite, *pose.step, look), toView(place), alpha);
+    if (pose)
+        layer().picture(pictureOf(*pose.sprite, *pose.step, look), toView(place), alpha);
 }
 
 void Lens::drawPickable(const Pose& pose, Vector2 place, const Look& look, int actor, int alpha)

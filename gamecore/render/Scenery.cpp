@@ -34,7 +34,7 @@ void drawLayers(Lens& lens, Id stageId, Duration time, bool inFront)
         const QRect rect = picture.rect().translated(lens.toView(place, layer.parallax));
         for (const int y : copiesAlong(rect.y(), rect.height(), layer.repeatEvery.y, stageRect.height())) {
             for (const int x : copiesAlong(rect.x(), rect.width(), layer.repeatEvery.x, stageRect.width()))
-                lens.layer().image(picture.image, {x, y});
+                lens.layer().picture(picture, QPoint(x, y) - picture.offset);
         }
     }
 }

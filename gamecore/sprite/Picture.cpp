@@ -44,7 +44,8 @@ Picture pictureOf(const Sprite& sprite, const Step& step, const Look& look)
     const bool isMirrored = sprite.isMirrored(look.facing);
     return {shown.prepared->get(shown.pixels, {size, isMirrored, look.tint},
                                 look.secondPalette ? sprite.secondPalette : ownColours),
-            {isMirrored ? -topLeft.x() - size.width() : topLeft.x(), topLeft.y()}};
+            {isMirrored ? -topLeft.x() - size.width() : topLeft.x(), topLeft.y()},
+            scale};
 }
 
 } // namespace sprout

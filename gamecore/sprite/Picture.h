@@ -15,8 +15,9 @@ struct Look {
 
 /// A step made ready to draw. The game, previews, thumbnails and exports all draw these.
 struct Picture {
-    QImage image;  ///< Null for a blank frame.
-    QPoint offset; ///< Of the image's top left corner from the pivot.
+    QImage image;     ///< Null for a blank frame.
+    QPoint offset;    ///< Of the image's top left corner from the pivot.
+    double scale = 1; ///< Pixels of the image for each pixel of the art.
 
     QRect rect() const { return {offset, image.size()}; }
 };

@@ -37,7 +37,7 @@ Timings timeFrames(QSize size)
                 DrawList list;
                 drawFight(list, session.shown(), {.trialShake = {{6, -4}, session.position() % 2 ? 2.0 : -1.5}});
                 QPainter painter(&window);
-                presenter.present(painter, renderer.paint(list), fitStage(size, false), list.isOnArtGrid);
+                presenter.present(painter, renderer.paint(list), fitStage(size, false), list.isOnArtGrid());
             }};
 }
 

@@ -4,6 +4,7 @@
 #include "gamecore/render/Renderer.h"
 #include "gamecore/render/Scenery.h"
 #include "gamecore/render/Text.h"
+#include "gamecore/sim/burrow/Floors.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"
 
@@ -112,6 +113,44 @@ private slots:
             }
         }
         QCOMPARE(fitStage({1600, 900}, true), QRect(160, 90, 1280, 720));
+    }
+
+    void artFinerThanTheGridIsNoticedWhereverItIsDrawn()
+    {
+        const auto isOnGrid = [](Id fineSprite, bool isBurrow) {
+            Content tuned = *builtInContent();
+            tuned.sprites.edit(fineSprite, [](Sprite& sprite) { sprite.scale = 1; });
+            const LevelPtr level = isBurrow ? makeFloor(1, 1) : makeLevel(*tuned.stages.find("meadow"));
+            const Moment moment = isBurrow ? makeMoment(beginRun("pea", *level, tuned), *level)
+                                           : makeMoment({{"pea", "cactus"}}, *level, tuned);
+            DrawList list;
+            drawFight(list, {moment, level, std::make_shared<const Content>(tuned)}, {});
+            return std::pair(list.world.isOnArtGrid(), list.hud.isOnArtGrid());
+        };
+        QCOMPARE(isOnGrid({}, false), std::pair(true, true));
+        QCOMPARE(isOnGrid({}, true), std::pair(true, true));
+        QCOMPARE(isOnGrid("pea", false), std::pair(false, false)); // The portrait too.
+        QVERIFY(!isOnGrid("cave", true).first);
+    }
+
+    void aFineBackdropKeepsEveryRowInALargerWindow()
+    {
+        QImage stripes(stageRect.size(), QImage::Format_ARGB32);
+        for (int y = 0; y < stripes.height(); ++y)
+            std::fill_n(reinterpret_cast<QRgb*>(stripes.scanLine(y)), stripes.width(), y % 2 ? 0xffffffff : 0xff000000);
+        Content content;
+        content.sprites.put({.id = "fine",
+                             .atlas = std::make_shared<Atlas>(Atlas{.frames = {makeFrame({}, stripes)}}),
+                             .clips = {{.id = "sky", .steps = {{}}}}});
+        content.stages.put({.id = "stage", .layers = {{.art = {"fine", "sky"}}}});
+        DrawList list;
+        Lens lens(list, content, {}, {});
+        drawBackdrop(lens, "stage", {});
+        QImage window(stageRect.size() * 2, QImage::Format_RGB32);
+        QPainter painter(&window);
+        Presenter().present(painter, Renderer().paint(list), window.rect(), list.isOnArtGrid());
+        for (int y = 0; y < window.height(); ++y)
+            QCOMPARE(window.pixel(700, y), stripes.pixel(350, y / 2));
     }
 
     void leavingOutWhatIsHiddenChangesNoPixel()
