@@ -53,7 +53,7 @@ Source sourceOf(const CommandParser& parser)
         const QColor colour = QColor(text).isValid() ? QColor(text) : QColor(u'#' + text);
         if (!colour.isValid())
             CommandParser::refuseUsage(tr("--key takes a colour like '#ff00ff', not \"%1\".").arg(text));
-        source.colourKey = colour.rgb();
+        source.colourKey.colours.append(colour.rgb());
     }
     return source;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/Slicing.h"
+#include "gamecore/formats/slicing/Slicing.h"
 #include "gamecore/sprite/Atlas.h"
 
 #include <QWidget>

@@ -5,6 +5,7 @@
 #include "editor/importing/SliceView.h"
 #include "gamecore/base/Limits.h"
 #include "gamecore/content/FieldBuilder.h"
+#include "gamecore/formats/slicing/Keying.h"
 #include "gamecore/project/Intake.h"
 
 #include <QFileInfo>
@@ -72,7 +73,8 @@ SliceDialog::SliceDialog(const Workbench& bench, QImage sheet, const Source& sou
     m_accept = buttons->acceptButton();
     connect(m_names, &LineNames::changed, this,
             [this] { m_view->setClips(m_names->clips(), m_names->orientation(), m_names->current()); });
-    connect(m_view, &SliceView::pixelClicked, this, [this](QPoint pixel) { setKey(m_sheet.pixel(pixel) | ~RGB_MASK); });
+    connect(m_view, &SliceView::pixelClicked, this,
+            [this](QPoint pixel) { setKey({{m_sheet.pixel(pixel) | ~RGB_MASK}}); });
 
     auto* side = new QWidget;
     side->setFixedWidth(290);
@@ -127,14 +129,15 @@ SliceChoice SliceDialog::choice() const
     return choice;
 }
 
-void SliceDialog::setKey(std::optional<QRgb> key)
+void SliceDialog::setKey(const ColourKey& key)
 {
     m_source.colourKey = key;
     m_keyed = {};
     m_pickKey->setChecked(false);
-    m_pickKey->setText(key ? tr("%1 (Pick Another)").arg(QColor(*key).name()) : tr("Pick from the Sheet"));
-    m_pickKey->setIcon(icon(Icon::Picker, key ? QColor(*key) : colours::text));
-    m_clearKey->setEnabled(key.has_value());
+    m_pickKey->setText(key ? tr("%1 (Pick Another)").arg(QColor(key.colours.value(0)).name())
+                           : tr("Pick from the Sheet"));
+    m_pickKey->setIcon(icon(Icon::Picker, key ? QColor(key.colours.value(0)) : colours::text));
+    m_clearKey->setEnabled(bool(key));
     m_isGuess ? guessGrid() : cut(m_form->value());
 }
 
@@ -149,7 +152,7 @@ void SliceDialog::cut(const Slicing& slicing)
     m_accept->setEnabled(false);
     m_worker.run(
         [sheet = m_sheet, known = m_keyed, key = m_source.colourKey, slicing](Progress&) {
-            const QImage keyed = !known.isNull() ? known : key ? withColourKey(sheet, *key) : sheet;
+            const QImage keyed = !known.isNull() ? known : key ? withColourKey(sheet, key) : sheet;
             return Cut{keyed, slice(keyed, slicing)};
         },
         [this](const Cut& result) { display(result); });

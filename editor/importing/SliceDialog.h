@@ -3,7 +3,7 @@
 #include "editor/Worker.h"
 #include "editor/form/ValueForm.h"
 #include "editor/importing/SliceChoice.h"
-#include "gamecore/formats/Slicing.h"
+#include "gamecore/formats/slicing/Slicing.h"
 
 #include <QDialog>
 
@@ -32,7 +32,7 @@ private:
     };
 
     QLayout* makeKeyRow();
-    void setKey(std::optional<QRgb> key);
+    void setKey(const ColourKey& key);
     void guessGrid();
     void cut(const Slicing& slicing);
     void display(const Cut& cut);

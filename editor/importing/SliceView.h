@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/Canvas.h"
-#include "gamecore/formats/Slicing.h"
+#include "gamecore/formats/slicing/Slicing.h"
 #include "gamecore/sprite/Atlas.h"
 
 namespace sprout {

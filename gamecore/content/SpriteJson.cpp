@@ -19,6 +19,18 @@ const Fields<Slicing>& slicingFields()
         field(&Slicing::margin, {.key = "margin", .max = limits::imageSide}),
         field(&Slicing::spacing, {.key = "spacing", .max = limits::imageSide}),
         field(&Slicing::keepEmpty, {.key = "keepEmpty"}),
+        field(&Slicing::columns, {.key = "columns", .max = limits::imageSide}),
+        field(&Slicing::rows, {.key = "rows", .max = limits::imageSide}),
+    };
+    return fields;
+}
+
+const Fields<ColourKey>& colourKeyFields()
+{
+    constexpr FieldBuilder<ColourKey> field;
+    static const Fields<ColourKey> fields{
+        field(&ColourKey::tolerance, {.key = "keyTolerance", .max = 255}),
+        field(&ColourKey::ruledLines, {.key = "ruledLines"}),
     };
     return fields;
 }
@@ -67,26 +79,75 @@ QSize sizeFromJson(const JsonNode& node)
     return {sides[0].toInt(0, limits::imageSide), sides[1].toInt(0, limits::imageSide)};
 }
 
+void writeSlicing(Json& json, const Slicing& slicing)
+{
+    writeFields(json, slicing, {}, slicingFields());
+    if (slicing.cell.isValid())
+        json["cell"] = {slicing.cell.width(), slicing.cell.height()};
+}
+
+Slicing slicingFromJson(const JsonNode& node)
+{
+    Slicing slicing;
+    readFields(node, slicing, slicingFields());
+    if (const auto cell = node.find("cell"))
+        slicing.cell = sizeFromJson(*cell);
+    return slicing;
+}
+
 void writeReading(Json& json, const Source& source)
 {
-    writeFields(json, source.slicing, {}, slicingFields());
-    if (source.slicing.cell.isValid())
-        json["cell"] = {source.slicing.cell.width(), source.slicing.cell.height()};
-    if (source.colourKey)
-        json["key"] = colourToJson(*source.colourKey);
+    writeSlicing(json, source.slicing);
+    for (const auto& [name, slicing] : source.slicingOf.asKeyValueRange())
+        writeSlicing(json["pictures"].emplace_back(Json{{"name", name.toStdString()}}), slicing);
+    const QList<QRgb>& colours = source.colourKey.colours;
+    if (!colours.isEmpty())
+        json["key"] = colourToJson(colours.first());
+    for (const QRgb colour : colours.mid(1))
+        json["moreKeys"].push_back(colourToJson(colour));
+    writeFields(json, source.colourKey, {}, colourKeyFields());
     for (const QString& layer : source.hiddenLayers)
         json["hiddenLayers"].push_back(layer.toStdString());
+    if (!source.part.isEmpty())
+        json["part"] = source.part.toStdString();
+    for (const QString& name : source.leftOut)
+        json["leftOut"].push_back(name.toStdString());
 }
 
 void readReading(const JsonNode& node, Source& source)
 {
-    readFields(node, source.slicing, slicingFields());
-    if (const auto cell = node.find("cell"))
-        source.slicing.cell = sizeFromJson(*cell);
+    source.slicing = slicingFromJson(node);
+    for (const JsonNode& picture : node.items("pictures"))
+        source.slicingOf[picture["name"].toString()] = slicingFromJson(picture);
     if (const auto key = node.find("key"))
-        source.colourKey = colourFromJson(*key);
+        source.colourKey.colours.append(colourFromJson(*key));
+    for (const JsonNode& key : node.items("moreKeys"))
+        source.colourKey.colours.append(colourFromJson(key));
+    readFields(node, source.colourKey, colourKeyFields());
     for (const JsonNode& layer : node.items("hiddenLayers"))
         source.hiddenLayers.append(layer.toString());
+    if (const auto part = node.find("part"))
+        source.part = part->toString();
+    for (const JsonNode& name : node.items("leftOut"))
+        source.leftOut.append(name.toString());
+}
+
+/// Tuning belongs to the frames that it was made on, so a guessed grid keeps their size whatever the guess says now.
+void keepRecordedCells(Source& source, const Atlas& record)
+{
+    if (source.slicing.mode != SliceMode::AutoGrid)
+        return;
+    // A sheet's first frame is "0", or "NAME_0" in a pack.
+    for (const Frame& frame : record.frames) {
+        Slicing kept = source.slicing;
+        kept.cell = frame.size;
+        if (frame.missing)
+            continue;
+        if (frame.name == u"0")
+            source.slicing = kept;
+        else if (frame.name.endsWith(u"_0") && !source.slicingOf.contains(frame.name.chopped(2)))
+            source.slicingOf[frame.name.chopped(2)] = kept;
+    }
 }
 
 Json paletteToJson(const Palette& palette)
@@ -196,6 +257,7 @@ void readSprite(const JsonNode& node, Sprite& sprite)
 {
     readReading(node["source"], sprite.source);
     readTuning(node, sprite);
+    keepRecordedCells(sprite.source, *sprite.atlas);
 }
 
 void readTuning(const JsonNode& node, Sprite& sprite)

@@ -95,22 +95,6 @@ Result<Sound> importSound(const QString& path)
     });
 }
 
-std::optional<QRgb> guessColourKey(const QImage& sheet)
-{
-    constexpr int samplesAcross = 251;
-    const QRgb corner = sheet.pixel(0, 0);
-    int sampled = 0;
-    int alike = 0;
-    for (int y = 0; y < sheet.height(); y += sheet.height() / samplesAcross + 1) {
-        for (int x = 0; x < sheet.width(); x += sheet.width() / samplesAcross + 1, ++sampled) {
-            if (qAlpha(sheet.pixel(x, y)) != 255)
-                return std::nullopt;
-            alike += int(sheet.pixel(x, y) == corner);
-        }
-    }
-    return alike * 5 > sampled && alike < sampled ? std::optional(corner) : std::nullopt;
-}
-
 std::vector<std::vector<int>> linesOf(const std::vector<Cell>& cells, Qt::Orientation orientation)
 {
     std::map<int, std::vector<int>> lines;

@@ -2,7 +2,7 @@
 
 #include "gamecore/content/Content.h"
 #include "gamecore/formats/Import.h"
-#include "gamecore/formats/Slicing.h"
+#include "gamecore/formats/slicing/Slicing.h"
 
 namespace sprout {
 
@@ -16,9 +16,6 @@ Id addImport(Content& content, Import import);
 
 /// Reads a WAV file as a sound with no id.
 Result<Sound> importSound(const QString& path);
-
-/// The colour of an opaque sheet's corner, if so much of the sheet has it that it must be the background.
-std::optional<QRgb> guessColourKey(const QImage& sheet);
 
 /// The frames of each row, or of each column, that has any.
 std::vector<std::vector<int>> linesOf(const std::vector<Cell>& cells, Qt::Orientation orientation);

@@ -22,10 +22,11 @@ struct Tag {
 struct Atlas {
     std::vector<Frame> frames;
     std::vector<Tag> tags;
-    std::vector<QImage> pages; ///< The sheets that regions refer to; none if the source is not a sheet.
-    QStringList layers;        ///< Those that can be switched off.
-    QStringList files;         ///< Everything that was read, for watching and for copying.
-    Problems problems;         ///< Met in reading it, or in matching tuning to it.
+    std::vector<QImage> pages;   ///< The sheets that regions refer to; none if the source is not a sheet.
+    QStringList layers;          ///< Those that can be switched off.
+    QStringList files;           ///< Everything that was read, for watching and for copying.
+    Problems problems;           ///< Met in reading it, or in matching tuning to it.
+    bool hasGuessedTags = false; ///< The source states none, so they follow from names and layout.
 };
 
 } // namespace sprout

@@ -101,16 +101,6 @@ QRect visibleBounds(const QImage& image)
     return top < bottom ? QRect(int(left), top, int(right - left), bottom - top) : QRect();
 }
 
-QImage withColourKey(const QImage& image, QRgb key)
-{
-    QImage keyed = image.convertToFormat(QImage::Format_ARGB32);
-    for (int y = 0; y < keyed.height(); ++y) {
-        auto* row = reinterpret_cast<QRgb*>(keyed.scanLine(y));
-        std::replace_if(row, row + keyed.width(), [key](QRgb pixel) { return ((pixel ^ key) & RGB_MASK) == 0; }, 0);
-    }
-    return keyed;
-}
-
 QImage mirrored(const QImage& image)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)

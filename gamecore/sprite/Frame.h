@@ -54,9 +54,6 @@ Frame makeFrame(const QString& name, const QImage& image, QPoint offset = {}, QS
 /// The smallest rectangle around the pixels of an ARGB32 image that are not wholly transparent.
 QRect visibleBounds(const QImage& image);
 
-/// ARGB32, with every pixel of colour `key` made transparent.
-QImage withColourKey(const QImage& image, QRgb key);
-
 QImage mirrored(const QImage& image);
 
 } // namespace sprout

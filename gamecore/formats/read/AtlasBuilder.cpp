@@ -4,6 +4,7 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/image/ImageFile.h"
 #include "gamecore/formats/image/Pixels.h"
+#include "gamecore/formats/slicing/Keying.h"
 
 namespace sprout {
 
@@ -29,7 +30,7 @@ int AtlasBuilder::addPage(const QString& path)
 
 QImage AtlasBuilder::keyed(const QImage& image) const
 {
-    return m_source.colourKey ? withColourKey(image, *m_source.colourKey) : image;
+    return m_source.colourKey ? withColourKey(image, m_source.colourKey) : image;
 }
 
 void AtlasBuilder::addTag(Tag tag)

@@ -1,12 +1,12 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/Parallel.h"
-#include "gamecore/formats/Slicing.h"
 #include "gamecore/formats/image/ImageFile.h"
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/read/Movie.h"
 #include "gamecore/formats/read/Readers.h"
 #include "gamecore/formats/read/Sheet.h"
+#include "gamecore/formats/slicing/Slicing.h"
 
 #include <QDir>
 

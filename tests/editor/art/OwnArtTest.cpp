@@ -129,7 +129,7 @@ private slots:
         });
         const NextDialog<FighterDialog> play([](QDialog& dialog) { clickButton(dialog, "Play It"); });
         dropFiles(m_rig->window, {writeTwoRows(0xffff00ff)});
-        QVERIFY(hero().source.colourKey == 0xffff00ff);
+        QVERIFY(hero().source.colourKey == ColourKey{{0xffff00ff}});
         QCOMPARE(lettersOf(hero(), "row-1"), "abc");
         QCOMPARE(lettersOf(hero(), content().fighters.find("hero")->clipOf(State::Run)), "de");
 

@@ -1,7 +1,7 @@
 #include "gamecore/formats/Check.h"
 #include "gamecore/formats/Names.h"
-#include "gamecore/formats/Slicing.h"
 #include "gamecore/formats/image/Png.h"
+#include "gamecore/formats/slicing/Slicing.h"
 #include "gamecore/sprite/Picture.h"
 #include "tests/support/AsepriteMaker.h"
 #include "tests/support/SampleFiles.h"
@@ -237,7 +237,7 @@ private slots:
         const ArtFolder art;
         art.paint("idle.png", "rbgb");
         art.paint("run.png", "bbwb");
-        const Sprite sprite = importSprite({{art.path()}, {SliceMode::Grid, {2, 1}}, 0xff0000ff})->sprite;
+        const Sprite sprite = importSprite({{art.path()}, {SliceMode::Grid, {2, 1}}, {{0xff0000ff}}})->sprite;
         QCOMPARE(spellings(sprite), QStringList({"r.", "g.", "w."}));
         QCOMPARE(clipsOf(sprite), QStringList({"idle: idle_0 idle_1", "run: run_0"}));
     }

@@ -28,11 +28,10 @@ QString shownBy(const Clip& clip, int count)
 Sprite lopsidedSprite()
 {
     QImage image(8, 8, QImage::Format_ARGB32);
-    image.fill(0xffff00ff);
+    image.fill(0);
     for (int i = 0; i < 6; ++i)
         image.setPixel(1 + i % 3, 2 + i / 3, i == 0 ? 0xff0000ff : 0xffff0000);
-    Sprite sprite{.atlas = std::make_shared<Atlas>(
-                      Atlas{.frames = {makeFrame("f", withColourKey(image, 0xff00ff))}, .tags = {{"idle", {0}}}}),
+    Sprite sprite{.atlas = std::make_shared<Atlas>(Atlas{.frames = {makeFrame("f", image)}, .tags = {{"idle", {0}}}}),
                   .scale = 2};
     addClipsOfTags(sprite);
     return sprite;

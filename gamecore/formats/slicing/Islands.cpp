@@ -1,7 +1,7 @@
 #include "gamecore/base/Limits.h"
 #include "gamecore/formats/NearPairs.h"
-#include "gamecore/formats/Slicing.h"
 #include "gamecore/formats/image/Pixels.h"
+#include "gamecore/formats/slicing/Slicing.h"
 
 namespace sprout {
 namespace {

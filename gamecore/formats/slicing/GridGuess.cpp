@@ -1,5 +1,5 @@
-#include "gamecore/formats/Slicing.h"
 #include "gamecore/formats/image/Pixels.h"
+#include "gamecore/formats/slicing/Slicing.h"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "gamecore/formats/Slicing.h"
+#include "gamecore/formats/slicing/Slicing.h"
 
 #include "gamecore/base/Limits.h"
 #include "gamecore/formats/image/Pixels.h"
