@@ -27,6 +27,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
 pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile>=1.1)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 
 # Fused multiply-add would make the simulation differ between machines and build types.

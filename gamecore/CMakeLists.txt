@@ -11,5 +11,5 @@ foreach(unit formats formats-aseprite formats-image formats-slicing render sprit
 endforeach()
 target_sources(gamecore PRIVATE ${resources})
 target_link_libraries(gamecore PUBLIC Qt6::Core Qt6::Gui nlohmann_json::nlohmann_json
-    PRIVATE ZLIB::ZLIB PNG::PNG PkgConfig::CGIF PkgConfig::DEFLATE PkgConfig::ZIP)
+    PRIVATE ZLIB::ZLIB PNG::PNG PkgConfig::CGIF PkgConfig::DEFLATE PkgConfig::ZIP PkgConfig::SNDFILE)
 target_precompile_headers(gamecore PRIVATE <QtCore> <QImage> <QPainter> <nlohmann/json.hpp> <ranges> <span>)

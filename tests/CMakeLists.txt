@@ -15,7 +15,7 @@ target_link_libraries(aseprite-maker PUBLIC Qt6::Gui)
 add_executable(sproutbrawl-tests ${support} ${suites})
 compile_by_folder(sproutbrawl-tests)
 set_target_properties(sproutbrawl-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(sproutbrawl-tests PRIVATE app aseprite-maker Qt6::Test rapidcheck ZLIB::ZLIB)
+target_link_libraries(sproutbrawl-tests PRIVATE app aseprite-maker Qt6::Test rapidcheck ZLIB::ZLIB PkgConfig::SNDFILE)
 target_precompile_headers(sproutbrawl-tests PRIVATE <QtWidgets> <QtTest> <ranges> <span>)
 add_dependencies(sproutbrawl-tests sproutbrawl)
 # GCC takes the files of a folder's unit for headers, and so warns of their file-local types.

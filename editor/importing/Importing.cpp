@@ -4,6 +4,7 @@
 #include "editor/importing/FighterDialog.h"
 #include "editor/importing/SliceDialog.h"
 #include "editor/theme/Theme.h"
+#include "gamecore/audio/SoundFile.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/project/Intake.h"
 
@@ -88,10 +89,10 @@ QString newsOf(const std::vector<Import>& sprites, const std::vector<Sound>& sou
 QStringList chooseArt(QWidget& window, const QString& title, bool withSounds)
 {
     applyTheme();
-    const QString filter = withSounds ? tr("Art and sounds (%1 *.wav);;All files (*)") : tr("Art (%1);;All files (*)");
-    return rememberingPlace(QFileDialog::getOpenFileNames(&window, title, artPlace(),
-                                                          filter.arg(importPatterns().join(u' ')), nullptr,
-                                                          QFileDialog::HideNameFilterDetails));
+    const QString filter = withSounds ? tr("Art and sounds (%1);;All files (*)") : tr("Art (%1);;All files (*)");
+    const QStringList patterns = importPatterns() + (withSounds ? soundPatterns() : QStringList());
+    return rememberingPlace(QFileDialog::getOpenFileNames(&window, title, artPlace(), filter.arg(patterns.join(u' ')),
+                                                          nullptr, QFileDialog::HideNameFilterDetails));
 }
 
 QStringList chooseArtFolder(QWidget& window)
@@ -130,7 +131,7 @@ QString importFiles(QWidget& window, const Workbench& bench, const QStringList& 
     QStringList art;
     std::vector<Sound> sounds;
     for (const QString& path : paths) {
-        if (!path.endsWith(u".wav", Qt::CaseInsensitive))
+        if (!hasSoundSuffix(path))
             art.append(path);
         else if (const auto sound = readWithProgress(window, path, [&](Progress&) { return importSound(path); }))
             sounds.push_back(*sound);

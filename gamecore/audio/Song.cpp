@@ -1,6 +1,6 @@
 #include "gamecore/audio/Song.h"
 
-#include "gamecore/audio/Wav.h"
+#include "gamecore/audio/SoundFile.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Json.h"
 #include "gamecore/base/Tr.h"
@@ -63,11 +63,11 @@ std::vector<Note> readBars(const std::vector<JsonNode>& bars, const Meter& meter
 
 void addTrack(Song& song, const JsonNode& track, const Meter& meter, const QDir& folder)
 {
-    const Tone instrument{.samples =
-                              std::make_shared<Samples>(*readWav(folder.filePath(track["instrument"].toString()))),
-                          .volume = track["volume"].toNumber(0, 2),
-                          .pan = track["pan"].toNumber(-1, 1),
-                          .releaseSeconds = track["release"].toNumber(0, 10)};
+    const Tone instrument{
+        .samples = std::make_shared<Samples>(*readSoundFile(folder.filePath(track["instrument"].toString()))),
+        .volume = track["volume"].toNumber(0, 2),
+        .pan = track["pan"].toNumber(-1, 1),
+        .releaseSeconds = track["release"].toNumber(0, 10)};
     const double echo = track["echo"].toNumber(0, 1);
     const std::vector<JsonNode> bars = track["bars"].items();
     if (meter.secondsAt(double(bars.size())) != song.seconds)

@@ -16,7 +16,7 @@ struct Samples {
 struct Sound {
     Id id;
     QString name;
-    QString path; ///< Of a WAV file; absolute in memory.
+    QString path; ///< Absolute in memory.
     double volume = 1;
     double pitchSpread = 0.05;              ///< Each play is up to this share higher or lower.
     std::shared_ptr<const Samples> samples; ///< What `path` holds; null if it could not be read.

@@ -1,6 +1,6 @@
 #include "gamecore/project/Intake.h"
 
-#include "gamecore/audio/Wav.h"
+#include "gamecore/audio/SoundFile.h"
 #include "gamecore/formats/Names.h"
 
 #include <QDir>
@@ -11,7 +11,7 @@ namespace {
 
 const QStringList& dataFileEndings()
 {
-    static const QStringList endings{".json", ".xml", ".atlas", ".atlas.txt"};
+    static const QStringList endings{".json", ".xml", ".atlas", ".atlas.txt", ".plist", ".tres"};
     return endings;
 }
 
@@ -91,7 +91,7 @@ Result<Sound> importSound(const QString& path)
     return attempt(path, [&] {
         return Sound{.name = stemOf(path),
                      .path = QDir::cleanPath(QFileInfo(path).absoluteFilePath()),
-                     .samples = std::make_shared<const Samples>(*readWav(path))};
+                     .samples = std::make_shared<const Samples>(*readSoundFile(path))};
     });
 }
 

@@ -14,7 +14,7 @@ std::vector<Source> sourcesOf(const QStringList& paths);
 /// added beside it. Gives the sprite's id.
 Id addImport(Content& content, Import import);
 
-/// Reads a WAV file as a sound with no id.
+/// Reads a sound file as a sound with no id.
 Result<Sound> importSound(const QString& path);
 
 /// The frames of each row, or of each column, that has any.

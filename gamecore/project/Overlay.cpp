@@ -1,6 +1,6 @@
 #include "gamecore/project/Overlay.h"
 
-#include "gamecore/audio/Wav.h"
+#include "gamecore/audio/SoundFile.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Import.h"
 #include "gamecore/formats/Parallel.h"
@@ -49,7 +49,7 @@ Problems readLinkedFiles(Sprite& sprite, const Content& base)
 
 Problems readLinkedFiles(Sound& sound, const Content& /*base*/)
 {
-    Result<Samples> samples = readWav(sound.path);
+    Result<Samples> samples = readSoundFile(sound.path);
     if (!samples)
         return {samples.problem()};
     sound.samples = std::make_shared<const Samples>(*std::move(samples));

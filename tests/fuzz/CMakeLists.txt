@@ -11,6 +11,7 @@ list(FILTER parsers EXCLUDE REGEX "/project/(BuiltIn|SourceWatch|guess/)")
 add_executable(sproutbrawl-fuzz Fuzzer.cpp ${root}/tests/support/AsepriteMaker.cpp ${root}/tests/support/SampleFiles.cpp
     ${parsers})
 compile_by_folder(sproutbrawl-fuzz)
-target_link_libraries(sproutbrawl-fuzz PRIVATE Qt6::Gui nlohmann_json::nlohmann_json PNG::PNG PkgConfig::CGIF PkgConfig::DEFLATE PkgConfig::ZIP)
+target_link_libraries(sproutbrawl-fuzz PRIVATE Qt6::Gui nlohmann_json::nlohmann_json PNG::PNG PkgConfig::CGIF
+    PkgConfig::DEFLATE PkgConfig::ZIP PkgConfig::SNDFILE)
 target_link_options(sproutbrawl-fuzz PRIVATE -fsanitize=fuzzer,address,undefined)
 target_precompile_headers(sproutbrawl-fuzz PRIVATE <QtCore> <QImage> <QPainter> <nlohmann/json.hpp> <ranges> <span>)

@@ -1,9 +1,10 @@
-#include "gamecore/audio/Wav.h"
+#include "gamecore/audio/SoundFile.h"
 #include "gamecore/base/Files.h"
 #include "tests/support/Suite.h"
 
 #include <QTemporaryDir>
 #include <QtEndian>
+#include <sndfile.h>
 
 namespace sprout {
 namespace {
@@ -37,7 +38,7 @@ QByteArray wav(const QByteArray& format, const QByteArray& data, const QByteArra
 
 } // namespace
 
-class WavTest : public QObject {
+class SoundFileTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
@@ -45,10 +46,56 @@ class WavTest : public QObject {
     Result<Samples> read(const QByteArray& bytes)
     {
         *writeFile(m_folder.filePath("sound.wav"), bytes);
-        return readWav(m_folder.filePath("sound.wav"));
+        return readSoundFile(m_folder.filePath("sound.wav"));
+    }
+
+    /// A 441 Hz tone, at 0.8 of full scale on the left and silent on the right.
+    QString writeTone(const QString& name, int format, int seconds = 1)
+    {
+        SF_INFO info{.samplerate = 48000, .channels = 2, .format = format};
+        std::vector<float> values(2 * 48000);
+        for (std::size_t i = 0; i < values.size(); i += 2)
+            values[i] = 0.8F * float(std::sin(double(i) * std::numbers::pi * 441 / 48000));
+        SNDFILE* file = sf_open(qPrintable(m_folder.filePath(name)), SFM_WRITE, &info);
+        for (int i = 0; i < seconds; ++i)
+            sf_write_float(file, values.data(), std::ssize(values));
+        sf_close(file);
+        return m_folder.filePath(name);
     }
 
 private slots:
+    void readsEachFormat_data()
+    {
+        QTest::addColumn<int>("format");
+        QTest::newRow("tone.ogg") << (SF_FORMAT_OGG | SF_FORMAT_VORBIS);
+        QTest::newRow("tone.opus") << (SF_FORMAT_OGG | SF_FORMAT_OPUS);
+        QTest::newRow("TONE.MP3") << (SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III);
+        QTest::newRow("tone.flac") << (SF_FORMAT_FLAC | SF_FORMAT_PCM_24);
+        QTest::newRow("tone.aiff") << (SF_FORMAT_AIFF | SF_FORMAT_PCM_16);
+        QTest::newRow("adpcm.wav") << (SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM);
+        QTest::newRow("ogg.wav") << (SF_FORMAT_OGG | SF_FORMAT_VORBIS);
+    }
+
+    void readsEachFormat()
+    {
+        QFETCH(int, format);
+        const QString path = writeTone(QTest::currentDataTag(), format);
+        QVERIFY(hasSoundSuffix(path));
+        const Samples samples = *readSoundFile(path);
+        QCOMPARE(samples.rate, 48000);
+        QVERIFY(std::abs(std::ssize(samples.values) - 48000) < 2400);
+        for (std::size_t i = 2000; i < 46000; ++i)
+            QVERIFY(std::abs(samples.values[i] / 32768.0 -
+                             0.4 * std::sin(double(i) * 2 * std::numbers::pi * 441 / 48000)) < 0.04);
+    }
+
+    void damageInTheMiddleIsNamed()
+    {
+        QByteArray bytes = *readFile(writeTone("long.flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16, 4));
+        QVERIFY(read(bytes.first(bytes.size() / 2))->values.size() > 48000);
+        QVERIFY(read(bytes.replace(bytes.size() / 4, 100, QByteArray(100, 'x'))).problem().cause.contains("damaged"));
+    }
+
     void readsHalfThenLowest_data()
     {
         const QByteArray shorts = packed(qint16(16384), qint16(-32768));
@@ -81,12 +128,11 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("text") << QByteArray("hello") << "not a WAV";
-        QTest::newRow("renamed Ogg") << QByteArray("OggS and more bytes") << "Ogg";
-        QTest::newRow("compressed") << wav(formatBody(0x11, 1, 4), "abcd") << "ADPCM";
-        QTest::newRow("no channels") << wav(formatBody(1, 0, 16), "abcd") << "no channels";
-        QTest::newRow("no rate") << wav(formatBody(1, 1, 16, 0), "abcd") << "0 Hz";
-        QTest::newRow("no bits") << wav(formatBody(1, 1, 0), "abcd") << "0-bit";
+        QTest::newRow("text") << QByteArray("hello, this is no sound") << "not a WAV";
+        QTest::newRow("broken Ogg") << QByteArray("OggS and more bytes") << "damaged";
+        QTest::newRow("no channels") << wav(formatBody(1, 0, 16), "abcd") << "Channel count is zero";
+        QTest::newRow("low rate") << wav(formatBody(1, 1, 16, 20), "abcd") << "20 Hz";
+        QTest::newRow("no bits") << wav(formatBody(1, 1, 0), "abcd") << "damaged";
         QTest::newRow("no samples") << wav(formatBody(1, 1, 16), {}) << "empty";
         QTest::newRow("no samples, tags last") << wav(formatBody(1, 1, 16), {}) + chunk("LIST", "INFO") << "empty";
     }
@@ -109,8 +155,8 @@ private slots:
     }
 };
 
-SPROUT_SUITE(WavTest, "audio")
+SPROUT_SUITE(SoundFileTest, "audio")
 
 } // namespace sprout
 
-#include "WavTest.moc"
+#include "SoundFileTest.moc"
