@@ -1,5 +1,8 @@
 #include "gamecore/project/ArtShift.h"
 
+#include "gamecore/base/Limits.h"
+
+#include <QTransform>
 #include <map>
 
 namespace sprout {
@@ -23,6 +26,19 @@ std::optional<Vector2> shiftOfFoot(const Frame& before, const Frame& after)
     return Vector2{std::trunc(move.x() + growth.width() / 2.0), double(move.y() + growth.height())};
 }
 
+/// Where a canvas has grown to show more of the same art, the new frame, cut as the old one was, has the old one's
+/// hash.
+std::optional<Vector2> shiftOfUncovered(const Frame& before, const Frame& after)
+{
+    if (after.pixels.isNull() || !after.pivot)
+        return std::nullopt;
+    const Vector2 shift = *after.pivot - before.pivotOrDefault();
+    if (!(shift.length() <= 2 * limits::imageSide))
+        return std::nullopt;
+    const Frame cut = makeFrame({}, after.pixels, after.offset - QPoint(qRound(shift.x), qRound(shift.y)), before.size);
+    return cut.hash == before.hash ? std::optional(shift) : std::nullopt;
+}
+
 /// Finds the shift that is given most often.
 class ShiftTally {
 public:
@@ -43,6 +59,18 @@ private:
 
 } // namespace
 
+QSize stretchOfArt(const Frame& before, const Frame& after)
+{
+    if (before.size.isEmpty() || before.trimmedSize.isEmpty())
+        return {1, 1};
+    const QSize stretch(after.size.width() / before.size.width(), after.size.height() / before.size.height());
+    const QTransform scale = QTransform::fromScale(stretch.width(), stretch.height());
+    const bool fits =
+        scale.mapRect(QRectF({}, before.size)) == QRectF({}, after.size) &&
+        scale.mapRect(QRectF(before.offset, before.trimmedSize)) == QRectF(after.offset, after.trimmedSize);
+    return fits ? stretch : QSize(1, 1);
+}
+
 std::vector<std::optional<Vector2>> shiftsOfArt(const Atlas& before, const Atlas& after,
                                                 const std::vector<Match>& frames)
 {
@@ -55,6 +83,9 @@ std::vector<std::optional<Vector2>> shiftsOfArt(const Atlas& before, const Atlas
         const Frame& from = before.frames[i];
         const Frame& to = after.frames[std::size_t(frames[i].index)];
         if (from.size == to.size)
+            continue;
+        shifts[i] = stretchOfArt(from, to) != QSize(1, 1) ? Vector2() : shiftOfUncovered(from, to);
+        if (shifts[i])
             continue;
         const std::optional<Vector2> shift = shifts[i] = shiftOfFoot(from, to);
         if (shift && from.trimmedSize == to.trimmedSize)

@@ -1,5 +1,6 @@
 #include "gamecore/project/ClipMerge.h"
 
+#include "gamecore/project/ArtShift.h"
 #include "gamecore/sprite/Sprite.h"
 
 #include <QHash>
@@ -32,21 +33,27 @@ Step carriedOver(Step step, const ArtChange& change)
 
     const std::optional<Vector2>& resized = change.shifts[before.frame];
     const Vector2 shift = resized.value_or(Vector2());
+    const QSize stretch = stretchOfArt(change.before.frames[before.frame], change.after.frames[step.frame]);
+    const auto moved = [&](Vector2 at) { return Vector2{at.x * stretch.width(), at.y * stretch.height()} + shift; };
+    const auto movedBox = [&](const Box& box) {
+        const Vector2 corner = moved(box.topLeft());
+        return Box{corner.x, corner.y, box.width * stretch.width(), box.height * stretch.height()};
+    };
     const bool isStated = change.before.frames[before.frame].pivot || change.after.frames[step.frame].pivot;
     const bool goesWithArt = step.pivot != before.pivot || (resized && change.isPlaced && !isStated);
-    step.pivot = goesWithArt ? step.pivot + shift : after.pivot;
+    step.pivot = goesWithArt ? moved(step.pivot) : after.pivot;
 
     if (step.hurtBoxes == before.hurtBoxes) {
         step.hurtBoxes = after.hurtBoxes;
     } else {
         for (Box& box : step.hurtBoxes)
-            box = box.translated(shift);
+            box = movedBox(box);
     }
     if (step.hitBoxes == before.hitBoxes) {
         step.hitBoxes = after.hitBoxes;
     } else {
         for (HitBox& hit : step.hitBoxes)
-            hit.box = hit.box.translated(shift);
+            hit.box = movedBox(hit.box);
     }
     return step;
 }

@@ -54,6 +54,29 @@ private slots:
             QVERIFY(step.pivot == Vector2(8 + 3, 16));
     }
 
+    void tuningStretchesWithTheArt()
+    {
+        Sprite sprite = paintedSprite("hit:a");
+        sprite.clips[0].steps[0].hitBoxes = {{.box = {3, 4, 5, 6}}};
+        sprite.clips[0].steps[0].pivot = {7, 14};
+        auto art = std::make_shared<Atlas>(*sprite.atlas);
+        art->frames[0] = makeFrame(art->frames[0].name, art->frames[0].untrimmed().scaled(32, 16));
+        const auto step = rematch(sprite, art).clips[0].steps[0];
+        QVERIFY(step.hitBoxes.at(0).box == Box(6, 4, 10, 6));
+        QVERIFY(step.pivot == Vector2(14, 14));
+    }
+
+    void tuningStaysWhenAGrownCanvasUncoversMoreArt()
+    {
+        Sprite sprite = withHitOn(paintedSprite("hit:a"), 0);
+        auto whole = std::make_shared<Atlas>(*sprite.atlas);
+        auto cut = std::make_shared<Atlas>(*whole);
+        cut->frames[0] = makeFrame(whole->frames[0].name, whole->frames[0].untrimmed(), {}, {16, 10});
+        sprite.atlas = cut;
+        sprite.clips[0].steps[0].pivot = whole->frames[0].pivot.emplace(8, 10);
+        QVERIFY(rematch(sprite, whole).clips[0].steps == sprite.clips[0].steps);
+    }
+
     void aMovedPivotMayLandWhereTheDefaultWas()
     {
         Sprite sprite = paintedSprite("run:a");
