@@ -90,7 +90,11 @@ QTransform SheetLayout::canvasToScene(int frame) const
         return QTransform::fromTranslate(m_rects[frame].x(), m_rects[frame].y());
     const Frame& source = m_atlas->frames[frame];
     const QRectF visible = visibleInRegion(frame);
-    const QTransform fromCorner = QTransform::fromTranslate(-source.offset.x(), -source.offset.y());
+    QTransform fromCorner = QTransform::fromTranslate(-source.offset.x(), -source.offset.y());
+    if (source.region->flips & Qt::Horizontal)
+        fromCorner *= QTransform(-1, 0, 0, 1, source.trimmedSize.width(), 0);
+    if (source.region->flips & Qt::Vertical)
+        fromCorner *= QTransform(1, 0, 0, -1, 0, source.trimmedSize.height());
     switch (source.region->rotation) {
     case Rotation::Clockwise: return fromCorner * QTransform(0, 1, -1, 0, visible.right(), visible.top());
     case Rotation::CounterClockwise: return fromCorner * QTransform(0, -1, 1, 0, visible.left(), visible.bottom());

@@ -70,10 +70,14 @@ void checkRegions(const Atlas& atlas, Problems& problems)
         const auto bleeds = [&](const QRect& from, const QRect& into) {
             return hasVisiblePixel(page, from & into.adjusted(-1, -1, 1, 1) & page.rect());
         };
+        // Polygons are packed into each other's rectangles on purpose.
+        const auto isPolygon = [&](int frame) { return atlas.frames[std::size_t(frame)].region->isPolygon; };
         std::vector<bool> overlaps(rects.size());
         std::vector<bool> touches(rects.size());
         int pairsLeft = 1'000'000;
         forEachNearPair(rects, 0, [&](std::size_t a, std::size_t b) {
+            if (isPolygon(frames[a]) || isPolygon(frames[b]))
+                return --pairsLeft > 0;
             const QString& other = atlas.frames[std::size_t(frames[a])].name;
             if (rects[a].intersects(rects[b])) {
                 if (!overlaps[b])

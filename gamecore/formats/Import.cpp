@@ -21,11 +21,13 @@ void readSingleFile(AtlasBuilder& builder, const QString& path)
     case FileKind::Aseprite: return readAseprite(builder, path);
     case FileKind::Json: return readJsonAtlas(builder, path);
     case FileKind::GdxAtlas: return readGdxAtlas(builder, path);
-    case FileKind::Sparrow:
-        readSparrow(builder, path);
+    case FileKind::Cocos: return readCocosAtlas(builder, path);
+    case FileKind::Godot: return readGodotFrames(builder, path);
+    case FileKind::Xml:
+        readXmlAtlas(builder, path);
         // The format has no way to name further sheets.
         for (const QString& sheet : furtherSheets(path))
-            *attempt(sheet, [&] { readSparrow(builder, sheet); });
+            *attempt(sheet, [&] { readXmlAtlas(builder, sheet); });
     }
 }
 
@@ -54,6 +56,7 @@ Import readSource(const Source& source, Progress* progress)
 
     const auto atlas = std::make_shared<Atlas>(std::move(builder.atlas));
     Import import{.sprite = {.id = Id::fromName(name), .name = name, .source = source, .atlas = atlas}};
+    import.sprite.scale = atlas->scale;
     addClipsOfTags(import.sprite);
     applySideFile(import, *atlas);
     import.sprite.atlas = atlas;
@@ -92,7 +95,8 @@ bool isPlainImage(const QString& path)
 
 QStringList importPatterns()
 {
-    QStringList patterns{"*.aseprite", "*.ase", "*.json", "*.xml", "*.atlas", "*.atlas.txt", "*.apng"};
+    QStringList patterns{"*.aseprite",  "*.ase",   "*.json", "*.xml",  "*.atlas",
+                         "*.atlas.txt", "*.plist", "*.tres", "*.tscn", "*.apng"};
     for (const QByteArray& format : QImageReader::supportedImageFormats()) {
         if (const QString pattern = "*." + QString::fromLatin1(format); hasImageSuffix(pattern))
             patterns.append(pattern);

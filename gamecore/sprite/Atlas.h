@@ -27,6 +27,7 @@ struct Atlas {
     QStringList files;           ///< Everything that was read, for watching and for copying.
     Problems problems;           ///< Met in reading it, or in matching tuning to it.
     bool hasGuessedTags = false; ///< The source states none, so they follow from names and layout.
+    double scale = 1;            ///< What the source asks it to be drawn at: 0.5 for a sheet of double resolution.
 };
 
 } // namespace sprout

@@ -101,12 +101,12 @@ QRect visibleBounds(const QImage& image)
     return top < bottom ? QRect(int(left), top, int(right - left), bottom - top) : QRect();
 }
 
-QImage mirrored(const QImage& image)
+QImage mirrored(const QImage& image, Qt::Orientations flips)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
-    return image.flipped(Qt::Horizontal);
+    return image.flipped(flips);
 #else
-    return image.mirrored(true, false);
+    return image.mirrored(flips.testFlag(Qt::Horizontal), flips.testFlag(Qt::Vertical));
 #endif
 }
 

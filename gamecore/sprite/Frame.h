@@ -19,6 +19,8 @@ struct Region {
     int page = 0;
     QRect rect; ///< As it lies there, so with width and height swapped when rotated.
     Rotation rotation = Rotation::None;
+    Qt::Orientations flips; ///< The frame is the mirror image of the upright region.
+    bool isPolygon = false; ///< Only part of the rectangle is the frame's; the rest may be its neighbours'.
 };
 
 inline constexpr Duration defaultFrameDuration = 100ms;
@@ -54,6 +56,6 @@ Frame makeFrame(const QString& name, const QImage& image, QPoint offset = {}, QS
 /// The smallest rectangle around the pixels of an ARGB32 image that are not wholly transparent.
 QRect visibleBounds(const QImage& image);
 
-QImage mirrored(const QImage& image);
+QImage mirrored(const QImage& image, Qt::Orientations flips = Qt::Horizontal);
 
 } // namespace sprout

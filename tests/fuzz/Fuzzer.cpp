@@ -1,9 +1,10 @@
 // libFuzzer's entry points. SPROUT_FUZZ_TARGET chooses the parser, and its seeds are written to SPROUT_FUZZ_SEEDS.
 
-#include "gamecore/audio/Wav.h"
+#include "gamecore/audio/SoundFile.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/formats/Check.h"
 #include "gamecore/formats/Export.h"
+#include "gamecore/formats/image/Png.h"
 #include "gamecore/project/Project.h"
 #include "gamecore/project/References.h"
 #include "tests/support/SampleFiles.h"
@@ -43,6 +44,27 @@ QByteArray wavSeed(quint16 encoding, quint16 bits)
     return bytes + QByteArray("\x10\x3f\xc0").repeated(16);
 }
 
+QByteArray turnedPng(const QByteArray& png)
+{
+    QByteArray start = png.chopped(12);
+    appendPngChunk(start, "eXIf", exifOfOrientation(6));
+    return start + png.last(12);
+}
+
+constexpr const char* godotSceneSeed = R"([gd_scene load_steps=3 format=2]
+[ext_resource path="res://sheet.png" type="Texture" id=1]
+[ext_resource path="godot.tres" type="SpriteFrames" id=2]
+[sub_resource type="SpriteFrames" id=1] ; \u00e9
+animations = [ { "frames": [ ExtResource( 1 ), null ], "loop": 2, "name": "a\n\u00e9", "speed": 0 } ]
+[node name="Hero" type="Node2D" groups=["a"]]
+0:0/0 = Array[int]([1, -inf]))";
+
+constexpr const char* paddedJsonSeed = R"({"frames": {
+"a #b 1.ase": {"frame": {"x": 0, "y": 0, "w": 3, "h": 3}, "spriteSourceSize": {"x": 0, "y": 0, "w": 1, "h": 1}},
+"a #c 2.ase": {"frame": {"x": 3, "y": 0, "w": 3, "h": 2}, "verticesUV": [[3, 0], [6, 0], [3, 2]], "triangles": [[0, 1, 2]]}},
+"meta": {"app": "aseprite", "image": "sheet.png", "scale": "2", "frameTags": [{"name": "b", "from": 0, "to": 4},
+{"name": "c", "from": 1, "to": 3, "repeat": 2, "direction": "pingpong"}]}})";
+
 Content tunedContent()
 {
     Sprite sprite = fuzzFolder().import("tagged.json")->sprite;
@@ -81,16 +103,21 @@ FuzzTarget makeTarget(const QString& name)
 
     const std::map<QString, FuzzTarget> targets{
         {"aseprite", {.file = "input.aseprite", .seeds = {samples.at("layers.aseprite")}}},
-        {"apng", {.file = "input.png", .seeds = {samples.at("movie.png"), samples.at("sheet.png")}}},
+        {"apng",
+         {.file = "input.png",
+          .seeds = {samples.at("movie.png"), samples.at("sheet.png"), turnedPng(samples.at("sheet.png"))}}},
         {"movie", {.file = "input.gif", .seeds = {samples.at("movie.gif"), samples.at("movie.webp")}}},
-        {"json", {.file = "input.json", .seeds = {samples.at("hash.json"), samples.at("tagged.json")}}},
-        {"sparrow", {.file = "input.xml", .seeds = {samples.at("sparrow.xml")}}},
+        {"json", {.file = "input.json", .seeds = {samples.at("hash.json"), samples.at("tagged.json"), paddedJsonSeed}}},
+        {"xml", {.file = "input.xml", .seeds = {samples.at("sparrow.xml"), samples.at("generic.xml")}}},
+        {"plist", {.file = "input.plist", .seeds = {samples.at("cocos.plist"), samples.at("binary.plist")}}},
+        {"godot", {.file = "input.tres", .seeds = {samples.at("godot.tres"), godotSceneSeed}}},
+        {"tga", {.file = "input.tga", .seeds = {samples.at("indexed.tga")}}},
         {"libgdx", {.file = "input.atlas", .seeds = {samples.at("new.atlas"), samples.at("old.atlas.txt")}}},
         {"tuning",
          {"out/tagged.tuning", [](const QString&) { importAndCheck("out/tagged.xml"); }, written("out/tagged.tuning")}},
-        {"wav",
+        {"sound",
          {"input.wav",
-          [](const QString& file) { std::ignore = readWav(fuzzFolder().path(file)); },
+          [](const QString& file) { std::ignore = readSoundFile(fuzzFolder().path(file)); },
           {wavSeed(1, 8), wavSeed(1, 24), wavSeed(3, 32)}}},
         {"project", {"project.json", openProject, written("project.json")}},
     };

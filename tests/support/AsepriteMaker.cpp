@@ -142,7 +142,8 @@ QByteArray AsepriteMaker::bytes() const
     const QByteArray header = aseDwords({body.size() + 128}) +
                               aseWords({0xa5e0, std::ssize(m_frames), m_size.width(), m_size.height(), m_header.bits}) +
                               aseDwords({m_header.flags}) + aseWords({100}) +
-                              aseDwords({0, 0, m_header.transparentIndex});
+                              aseDwords({0, 0, m_header.transparentIndex}) + aseWords({0}) +
+                              aseBytes({m_header.pixelRatio.width(), m_header.pixelRatio.height()});
     return header.leftJustified(128, 0) + body;
 }
 

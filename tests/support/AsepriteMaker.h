@@ -26,6 +26,7 @@ public:
         int bits = 32;
         int flags = 1; ///< 1: layers have opacity; 2: so do groups.
         int transparentIndex = 0;
+        QSize pixelRatio{0, 0};
     };
 
     explicit AsepriteMaker(QSize size) : AsepriteMaker(size, Header()) {}

@@ -136,6 +136,11 @@ QByteArray makeApng(const QString& still, const std::vector<ApngFrame>& frames)
     return file;
 }
 
+QByteArray exifOfOrientation(int orientation)
+{
+    return "MM" + bigEndianBytes(quint16(42), 8, quint16(1), quint16(0x0112), quint16(3), 1, orientation << 16, 0);
+}
+
 std::map<QString, QByteArray> sampleFiles()
 {
     return {
@@ -167,6 +172,62 @@ std::map<QString, QByteArray> sampleFiles()
                           "run\n  rotate: false\n  xy: 0, 0\n  size: 2, 3\n  orig: 5, 6\n  offset: 1, 2\n  index: 1\n"
                           "\nsheet.png\nsize: 10, 3\n"
                           "run\n  rotate: true\n  xy: 7, 0\n  size: 2, 3\n  orig: 5, 6\n  offset: 1, 2\n  index: 2\n"},
+        {"generic.xml", R"(<TextureAtlas imagePath="sheet.png" width="10" height="3">
+  <sprite n="run_1" x="0" y="0" w="2" h="3" pX="0.4" pY="1" oX="1" oY="1" oW="5" oH="6">
+    <verticesUV>0 0 2 0 2 3 0 3</verticesUV><triangles>0 1 2 0 2 3</triangles>
+  </sprite>
+  <sprite n="run_2" x="3" y="0" w="3" h="2" oX="1" oY="1" oW="5" oH="6" r="y"/>
+</TextureAtlas>)"},
+        {"cocos.plist", R"(<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "PropertyList-1.0.dtd">
+<plist version="1.0"><dict><key>frames</key><dict>
+  <key>run_1</key><dict><key>aliases</key><array/><key>anchor</key><string>{0.4,0}</string>
+    <key>spriteOffset</key><string>{-0.5,0.5}</string><key>spriteSize</key><string>{2,3}</string>
+    <key>spriteSourceSize</key><string>{5,6}</string><key>textureRect</key><string>{{0,0},{2,3}}</string>
+    <key>triangles</key><string>0 1 2 0 2 3</string><key>verticesUV</key><string>0 0 2 0 2 3 0 3</string></dict>
+  <key>run_2</key><dict><key>textureRotated</key><true/>
+    <key>spriteOffset</key><string>{-0.5, 0.5}</string><key>spriteSize</key><string>{2, 3}</string>
+    <key>spriteSourceSize</key><string>{5, 6}</string><key>textureRect</key><string>{{3, 0}, {2, 3}}</string></dict>
+</dict><key>metadata</key><dict><key>format</key><integer>3</integer><key>size</key><string>{10,3}</string>
+  <key>textureFileName</key><string>sheet.png</string></dict></dict></plist>)"},
+        // Format 2, as Python's plistlib writes it.
+        {"binary.plist",
+         QByteArray::fromHex(
+             "62706c6973743030d201020312566672616d6573586d65746164617461d20405060f5572756e5f315572756e5f32d407"
+             "08090a0b0c0d0e556672616d65566f666673657457726f74617465645a736f7572636553697a655d7b7b302c307d2c7b"
+             "322c337d7d5a7b2d302e352c302e357d08557b352c367dd40708090a100c110e5d7b7b332c307d2c7b322c337d7d09d3"
+             "13141516171856666f726d61745f100f7465787475726546696c654e616d656100e910025973686565742e706e67a119"
+             "233ff8000000000000080d141d22282e373d444c5765707177808e8f969dafb2b4bec000000000000001010000000000"
+             "00001a000000000000000000000000000000c9")},
+        {"godot.tres", R"([gd_resource type="SpriteFrames" load_steps=4 format=3 uid="uid://b1"]
+
+[ext_resource type="Texture2D" uid="uid://c2" path="res://art/sheet.png" id="1_a"]
+
+[sub_resource type="AtlasTexture" id="AtlasTexture_b"]
+atlas = ExtResource("1_a")
+region = Rect2(0, 0, 2, 3)
+margin = Rect2(1, 1, 3, 3)
+
+[sub_resource type="AtlasTexture" id="AtlasTexture_c"]
+resource_name = "run_2"
+atlas = SubResource("AtlasTexture_b")
+
+[resource]
+animations = [{
+"frames": [{
+"duration": 1.0,
+"texture": SubResource("AtlasTexture_b")
+}, {
+"duration": 2.5,
+"texture": SubResource("AtlasTexture_c")
+}],
+"loop": true,
+"name": &"run",
+"speed": 5.0
+}])"},
+        // Compressed, with a palette and from the bottom up: "ggg/r.r".
+        {"indexed.tga", QByteArray::fromHex("000109 0000 0300 20 0000 0000 0300 0200 08 08"
+                                            "00000000 0000ffff 00ff00ff 02010001 8202")},
         {"layers.aseprite", sampleAseprite()},
         {"movie.png", makeApng("ww", {{"rg"}, {.rows = "h", .position = {1, 0}, .dispose = 2, .blend = 1}})},
         {"movie.gif", sampleGif()},

@@ -25,8 +25,12 @@ struct ApngFrame {
 /// The default image is `still`, which is not a frame.
 QByteArray makeApng(const QString& still, const std::vector<ApngFrame>& frames);
 
+/// An EXIF block that says only which way up its picture is, from 1 to 8.
+QByteArray exifOfOrientation(int orientation);
+
 /// One small file of each kind that is parsed, by name. The atlases describe "sheet.png", which is among them, and all
-/// hold "run_1" and "run_2": the same L shape, trimmed, upright in one and rotated in the other.
+/// hold "run_1" and "run_2": the same L shape, trimmed, upright in one and rotated in the other. Godot
+/// cannot rotate, and names its frames otherwise.
 std::map<QString, QByteArray> sampleFiles();
 /// What both frames of those atlases look like.
 inline constexpr const char* sampleShape = "...../.r.../.g.../.bw../...../.....";

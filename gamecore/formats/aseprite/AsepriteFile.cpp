@@ -4,6 +4,8 @@
 #include "gamecore/formats/image/ByteReader.h"
 #include "gamecore/formats/image/Pixels.h"
 
+#include <numeric>
+
 namespace sprout::aseprite {
 namespace {
 
@@ -74,6 +76,9 @@ private:
         m_defaultMs = header.word();
         header.take(8);
         m_file.transparentIndex = header.byte();
+        header.take(5);
+        if (const QSize pixel{header.byte(), header.byte()}; !pixel.isEmpty())
+            m_file.pixelRatio = pixel / std::gcd(pixel.width(), pixel.height());
         return frames;
     }
 
@@ -165,6 +170,7 @@ private:
         chunk.take(3);
         Layer layer{.name = chunk.text(),
                     .parent = m_openGroups.empty() ? -1 : m_openGroups.back(),
+                    .order = m_layerCounts[m_file.composesGroups && !m_openGroups.empty() ? m_openGroups.back() : -1]++,
                     .isGroup = type == groupType,
                     .isVisible = (flags & (visible | reference)) == visible,
                     .isBackground = (flags & background) != 0,
@@ -276,6 +282,7 @@ private:
 
     File m_file;
     std::vector<int> m_openGroups;
+    std::map<int, int> m_layerCounts; ///< For each group that is flattened apart, and -1 for the sprite.
     int m_defaultMs = 0;
     bool m_hasLayerOpacity = false;
     bool m_hasNewPalette = false;

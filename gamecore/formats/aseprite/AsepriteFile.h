@@ -2,7 +2,7 @@
 
 #include "gamecore/formats/image/Blend.h"
 #include "gamecore/formats/read/AsepriteSlices.h"
-#include "gamecore/sprite/Atlas.h"
+#include "gamecore/formats/read/AsepriteTags.h"
 
 #include <array>
 #include <map>
@@ -13,6 +13,7 @@ namespace sprout::aseprite {
 struct Layer {
     QString name;
     int parent = -1; ///< Index of its group.
+    int order = 0;   ///< Its place among the layers that a z-index can take its cels past.
     bool isGroup = false;
     bool isVisible = true; ///< Its own switch; reference layers never are.
     bool isBackground = false;
@@ -61,15 +62,10 @@ struct Frame {
     std::size_t palette = 0;
 };
 
-struct TagRange {
-    Tag tag;
-    int first = 0;
-    int last = 0;
-};
-
 struct File {
     QSize size;
-    int pixelBytes = 4; ///< 4 for RGBA, 2 for grey and 1 for indexed.
+    QSize pixelRatio{1, 1}; ///< The shape of a pixel, in its lowest terms.
+    int pixelBytes = 4;     ///< 4 for RGBA, 2 for grey and 1 for indexed.
     int transparentIndex = 0;
     bool composesGroups = false; ///< Each group is flattened first, then blended like a layer.
     std::vector<Layer> layers;   ///< From the bottom up, each group before its children.

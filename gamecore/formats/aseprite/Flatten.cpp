@@ -6,6 +6,7 @@
 #include "gamecore/formats/read/Readers.h"
 
 #include <QSet>
+#include <QTransform>
 
 namespace sprout {
 namespace aseprite {
@@ -58,7 +59,11 @@ public:
     std::pair<QImage, QPoint> flatten(int group = -1)
     {
         auto& [items, cover] = m_groups[group];
-        std::ranges::sort(items, {}, [](const Item& item) { return std::pair(item.layer + item.zIndex, item.zIndex); });
+        std::ranges::sort(items, {}, [this](const Item& item) {
+            // No z-index gets behind the Background layer.
+            const Layer& layer = m_file.layers[std::size_t(item.layer)];
+            return std::tuple(!layer.isBackground, layer.order + item.zIndex, item.zIndex);
+        });
         QImage canvas = clearImage(cover.size());
         for (const Item& item : items) {
             if (item.cel) {
@@ -101,6 +106,28 @@ int groupDepth(const File& file)
     return std::ranges::max(depths);
 }
 
+/// Repeats the frame's pixels, so that square ones show it as it was drawn.
+void applyPixelRatio(sprout::Frame& frame, QSize ratio)
+{
+    const auto scaled = [&](QSize size) { return QSize(size.width() * ratio.width(), size.height() * ratio.height()); };
+    QImage pixels = newImage(scaled(frame.pixels.size()));
+    for (int y = 0; y < pixels.height(); ++y) {
+        const QRgb* from = pixelRow(frame.pixels, y / ratio.height());
+        std::generate_n(writableRow(pixels, y), pixels.width(),
+                        [&, x = 0]() mutable { return from[x++ / ratio.width()]; });
+    }
+    const QTransform stretch = QTransform::fromScale(ratio.width(), ratio.height());
+    sprout::Frame stretched = makeFrame(frame.name, pixels, stretch.map(frame.offset), scaled(frame.size));
+    stretched.duration = frame.duration;
+    if (frame.pivot)
+        stretched.pivot = Vector2{frame.pivot->x * ratio.width(), frame.pivot->y * ratio.height()};
+    for (const Box& box : frame.hurtBoxes)
+        stretched.hurtBoxes.push_back(Box::of(stretch.mapRect(box.toRect())));
+    for (const Box& box : frame.hitBoxes)
+        stretched.hitBoxes.push_back(Box::of(stretch.mapRect(box.toRect())));
+    frame = std::move(stretched);
+}
+
 } // namespace
 } // namespace aseprite
 
@@ -109,7 +136,9 @@ void readAseprite(AtlasBuilder& builder, const QString& path)
     const QByteArray bytes = readImageBytes(path);
     builder.atlas.files.append(path);
     const aseprite::File file = aseprite::parse(bytes);
-    builder.reservePixels(areaOf(file.size) * (std::ssize(file.frames) + aseprite::groupDepth(file)));
+    const QSize ratio = file.pixelRatio;
+    checkImageSize({file.size.width() * ratio.width(), file.size.height() * ratio.height()});
+    builder.reservePixels(areaOf(file.size) * areaOf(ratio) * (std::ssize(file.frames) + aseprite::groupDepth(file)));
     const std::vector<bool> isShown = aseprite::findShownLayers(file, builder);
     const aseprite::CelPainter painter(file, isShown, builder);
 
@@ -123,8 +152,9 @@ void readAseprite(AtlasBuilder& builder, const QString& path)
     });
 
     applySlices(file.slices, frames);
-    for (const aseprite::TagRange& range : file.tags)
-        builder.addTag(range.tag, range.first, range.last);
+    if (areaOf(ratio) > 1)
+        parallelFor(frames.size(), [&](std::size_t i) { aseprite::applyPixelRatio(frames[i], ratio); });
+    addAsepriteTags(builder, file.tags);
     if (file.tags.empty())
         builder.addWholeTag(stemOf(path));
 }

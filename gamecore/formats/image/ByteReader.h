@@ -8,6 +8,11 @@
 
 namespace sprout {
 
+[[noreturn]] inline void failAsTruncated()
+{
+    fail(tr("is truncated or damaged: it ends in the middle of its data"));
+}
+
 /// Walks through a binary file. Reading past the end fails. The bytes must outlive it.
 class ByteReader {
 public:
@@ -16,7 +21,7 @@ public:
     QByteArrayView take(std::int64_t count)
     {
         if (count < 0 || count > m_rest.size())
-            fail(tr("is truncated or damaged: it ends in the middle of its data"));
+            failAsTruncated();
         return std::exchange(m_rest, m_rest.sliced(count)).first(count);
     }
     template <class Number>

@@ -8,7 +8,8 @@
 
 namespace sprout {
 
-/// One compressed picture in a PNG or a WebP. Those of an animation have a place, a time and a way to be laid down.
+/// One compressed picture in a PNG, a GIF or a WebP. Those of an animation have a place, a time and a way to be laid
+/// down.
 struct Patch {
     enum class Dispose { Keep, Clear, Restore };
 

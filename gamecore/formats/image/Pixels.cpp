@@ -24,6 +24,24 @@ void preferHugePages([[maybe_unused]] QImage& image)
 #endif
 }
 
+/// The leftmost and the rightmost point of a triangle at height `y`. The first is greater if it is not that high.
+std::pair<double, double> spanAt(const Triangle& triangle, double y)
+{
+    double left = std::numeric_limits<double>::infinity();
+    double right = -left;
+    for (std::size_t from = 0; from < triangle.size(); from += 2) {
+        const std::size_t to = (from + 2) % triangle.size();
+        const double above = y - triangle[from + 1];
+        const double below = triangle[to + 1] - y;
+        if (above * below >= 0 && above + below != 0) {
+            const double x = (triangle[from] * below + triangle[to] * above) / (above + below);
+            left = std::min(left, x);
+            right = std::max(right, x);
+        }
+    }
+    return {left, right};
+}
+
 } // namespace
 
 bool hasVisiblePixel(const QImage& image, const QRect& area)
@@ -74,6 +92,36 @@ void paste(QImage& target, const QImage& source, QPoint at)
     const QRect area = overlapOf(target, source, at);
     for (int y = area.top(); y <= area.bottom(); ++y)
         std::copy_n(pixelRow(source, y - at.y()) + area.x() - at.x(), area.width(), writableRow(target, y) + area.x());
+}
+
+QImage unpremultiplied(QImage image)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        for (QRgb& pixel : std::span(writableRow(image, y), std::size_t(image.width()))) {
+            const int alpha = qAlpha(pixel);
+            const auto straight = [alpha](int value) { return std::min((value * 255 + alpha / 2) / alpha, 255); };
+            if (alpha > 0 && alpha < 255)
+                pixel = qRgba(straight(qRed(pixel)), straight(qGreen(pixel)), straight(qBlue(pixel)), alpha);
+        }
+    }
+    return image;
+}
+
+QImage copyTriangles(const QImage& image, const QRect& area, std::span<const Triangle> triangles)
+{
+    QImage copy = clearImage(area.size());
+    const QRect inside = area & image.rect();
+    for (const Triangle& triangle : triangles) {
+        for (int y = inside.top(); y <= inside.bottom(); ++y) {
+            const auto [left, right] = spanAt(triangle, y + 0.5);
+            const double first = std::max<double>(std::ceil(left - 0.5), inside.left());
+            const double last = std::min<double>(std::floor(right - 0.5), inside.right());
+            if (first <= last)
+                std::copy(pixelRow(image, y) + int(first), pixelRow(image, y) + int(last) + 1,
+                          writableRow(copy, y - area.y()) + int(first) - area.x());
+        }
+    }
+    return copy;
 }
 
 } // namespace sprout

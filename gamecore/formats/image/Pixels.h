@@ -3,6 +3,8 @@
 #include "gamecore/base/Limits.h"
 
 #include <QImage>
+#include <array>
+#include <span>
 
 namespace sprout {
 
@@ -46,5 +48,15 @@ QImage clearImage(QSize size);
 
 /// Copies ARGB32 pixels as they are, which QPainter would not. What falls outside `target` is left out.
 void paste(QImage& target, const QImage& source, QPoint at);
+
+/// ARGB32 whose colours had been multiplied by their alpha, as they were before that. Unlike in Qt's conversion, a
+/// colour that is brighter than its alpha allows does not wrap around.
+QImage unpremultiplied(QImage image);
+
+/// The x and y of each corner.
+using Triangle = std::array<double, 6>;
+
+/// The `area` of an ARGB32 image, with only those pixels whose centres lie in or on one of the triangles.
+QImage copyTriangles(const QImage& image, const QRect& area, std::span<const Triangle> triangles);
 
 } // namespace sprout

@@ -132,6 +132,8 @@ PngFile parsePng(QByteArrayView bytes)
             file.palette = chunk.rest();
         } else if (type == u"tRNS") {
             file.transparency = chunk.rest();
+        } else if (type == u"eXIf") {
+            file.exif = chunk.rest();
         } else if (type == u"IDAT") {
             file.still.data.push_back(chunk.rest());
             if (!file.frames.empty())

@@ -15,6 +15,7 @@ struct PngFile {
     QByteArrayView pixelFormat; ///< The header, after the size.
     QByteArrayView palette;
     QByteArrayView transparency;
+    QByteArrayView exif;
     Patch still;               ///< What a reader without APNG shows; it need not be a frame.
     std::vector<Patch> frames; ///< None unless it is animated.
     int plays = 0;             ///< 0 is endless.

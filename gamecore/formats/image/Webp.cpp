@@ -65,6 +65,8 @@ WebpFile parseWebp(QByteArrayView bytes)
         } else if (type == u"ANIM") {
             chunk.take(4);
             file.plays = chunk.little<quint16>();
+        } else if (type == u"EXIF") {
+            file.exif = chunk.rest();
         } else if (type == u"ANMF") {
             file.frames.push_back(readWebpFrame(chunk, file.size));
             checkFrameCount(std::ssize(file.frames));

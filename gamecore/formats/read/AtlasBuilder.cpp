@@ -19,12 +19,13 @@ void AtlasBuilder::reservePixels(std::int64_t count)
     checkPixelCount(m_pixels += count);
 }
 
-int AtlasBuilder::addPage(const QString& path)
+int AtlasBuilder::addPage(const QString& path, Alpha alpha)
 {
     report(0, 1);
     reservePixels(areaOf(statedImageSize(path)));
     atlas.files.append(path);
-    atlas.pages.push_back(keyed(readImage(path, m_progress)));
+    QImage page = readImage(path, m_progress);
+    atlas.pages.push_back(keyed(alpha == Alpha::Premultiplied ? unpremultiplied(std::move(page)) : page));
     return int(atlas.pages.size()) - 1;
 }
 

@@ -7,6 +7,9 @@
 
 namespace sprout {
 
+/// How a sheet's picture holds its colours.
+enum class Alpha { Straight, Premultiplied };
+
 /// What every reader fills in. It keeps the whole import within the limits.
 class AtlasBuilder {
 public:
@@ -21,7 +24,7 @@ public:
     /// Call it before allocating that many pixels. Any thread may.
     void reservePixels(std::int64_t count);
     /// Reads a sheet, and returns its index among the pages.
-    int addPage(const QString& path);
+    int addPage(const QString& path, Alpha alpha = Alpha::Straight);
     /// The image with the source's key colour made transparent.
     QImage keyed(const QImage& image) const;
 

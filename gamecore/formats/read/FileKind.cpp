@@ -6,19 +6,24 @@
 #include "gamecore/formats/image/Png.h"
 
 #include <QImageReader>
+#include <QRegularExpression>
 
 namespace sprout {
 namespace {
 
 QString unsupportedFormat(const QByteArray& start, const QString& text, const QString& path)
 {
+    // The first key of Animation.json, in its short and its long form, or of spritemap1.json.
+    static const QRegularExpression animate(R"re(^\{\s*"(AN|SD|MD|ANIMATION|SYMBOL_DICTIONARY|ATLAS)"\s*:)re");
     const auto endsIn = [&](const char* suffix) { return path.endsWith(QLatin1String(suffix), Qt::CaseInsensitive); };
     if (start.startsWith("8BPS") || endsIn(".psd"))
         return tr("Photoshop (PSD) files");
-    if (start.startsWith("bplist") || (text.startsWith(u'<') && text.contains(u"<plist")) || endsIn(".plist"))
-        return tr("Cocos plist atlases");
-    if (text.startsWith(u"[gd_") || start.startsWith("RSRC") || endsIn(".tres") || endsIn(".tscn"))
-        return tr("Godot resources");
+    if (endsIn(".piskel") || (text.contains(u"\"modelVersion\"") && text.contains(u"\"piskel\"")))
+        return tr("Piskel files");
+    if (start.startsWith("ElecbyteSpr") || endsIn(".sff") || endsIn(".air") || endsIn(".def") || endsIn(".cns"))
+        return tr("MUGEN characters");
+    if (animate.match(text).hasMatch())
+        return tr("Adobe Animate texture atlases");
     if (start.startsWith("gimp xcf"))
         return tr("GIMP (XCF) files");
     if (endsIn(".kra") || endsIn(".ora"))
@@ -46,11 +51,17 @@ FileKind kindOf(const QString& path)
         fail(tr("%1 cannot be imported yet; export PNG frames or a sheet with JSON instead").arg(format));
     if (endsIn(".tuning"))
         fail(tr("is a side file; open the sheet or folder that was exported with it"));
+    if (start.startsWith("RSRC") || start.startsWith("RSCC"))
+        fail(tr("is a binary Godot resource; save it as .tres or .tscn in Godot"));
+    if (text.startsWith(u"[gd_") || endsIn(".tres") || endsIn(".tscn"))
+        return FileKind::Godot;
+    if (start.startsWith("bplist") || (text.startsWith(u'<') && text.contains(u"<plist")))
+        return FileKind::Cocos;
     const bool isNamedAtlas = endsIn(".atlas") || endsIn(".atlas.txt");
     if (text.startsWith(u'{') && (!isNamedAtlas || text.contains(u'"')))
         return FileKind::Json;
     if (text.startsWith(u'<'))
-        return FileKind::Sparrow;
+        return FileKind::Xml;
     if (isNamedAtlas || (text.contains(u"filter:") && text.contains(u"size:")))
         return FileKind::GdxAtlas;
     if (hasImageSuffix(path) || !QImageReader::imageFormat(path).isEmpty())
@@ -58,7 +69,9 @@ FileKind kindOf(const QString& path)
     if (endsIn(".json"))
         return FileKind::Json;
     if (endsIn(".xml"))
-        return FileKind::Sparrow;
+        return FileKind::Xml;
+    if (endsIn(".plist"))
+        return FileKind::Cocos;
     if (endsIn(".ase") || endsIn(".aseprite"))
         return FileKind::Aseprite;
     fail(tr("is not a picture or a sprite sheet in a supported format"));

@@ -23,6 +23,10 @@ public:
     }
 
     QSize pageSize() const { return has(u"size") ? sizeAt(u"size", 0) : QSize(); }
+    Alpha pageAlpha() const
+    {
+        return has(u"pma") && m_fields.at(u"pma").text == u"true" ? Alpha::Premultiplied : Alpha::Straight;
+    }
 
     Cut cut() const
     {
@@ -94,7 +98,7 @@ void readGdxAtlas(AtlasBuilder& builder, const QString& path)
     int page = -1; // Until the entry that opens a page has been read.
     const auto finishEntry = [&] {
         if (entry && page < 0) {
-            page = addNamedPage(builder, path, entry->name(), entry->pageSize());
+            page = addNamedPage(builder, path, entry->name(), entry->pageSize(), entry->pageAlpha());
         } else if (entry) {
             checkFrameCount(std::ssize(cuts) + 1);
             cuts.emplace_back(entry->cut()).region.page = page;

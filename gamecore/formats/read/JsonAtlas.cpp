@@ -1,25 +1,15 @@
 #include "gamecore/base/Json.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/content/Field.h"
-#include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/read/AsepriteSlices.h"
+#include "gamecore/formats/read/AsepriteTags.h"
 #include "gamecore/formats/read/Readers.h"
-#include "gamecore/formats/read/Sheet.h"
 
 #include <QDir>
 #include <QHash>
 
 namespace sprout {
 namespace {
-
-/// Some tools write numbers as text.
-double looseNumber(const JsonNode& node, double min, double max)
-{
-    bool isNumber = false;
-    const double number = node.json().is_string() ? node.toString().toDouble(&isNumber) : 0;
-    const Json parsed = number;
-    return (isNumber && std::isfinite(number) ? JsonNode(parsed, node.place()) : node).toNumber(min, max);
-}
 
 Vector2 jsonVector(const JsonNode& node)
 {
@@ -65,6 +55,53 @@ AsepriteSlice jsonSlice(const JsonNode& node)
                               .isNinePatch = key.find("center").has_value()});
     }
     return slice;
+}
+
+std::vector<TagRange> jsonTags(const JsonNode& meta)
+{
+    std::vector<TagRange> ranges;
+    for (const JsonNode& node : meta.items("frameTags")) {
+        Tag tag{.name = jsonName(node["name"])};
+        if (const std::optional<JsonNode> direction = node.find("direction"))
+            tag.direction = jsonDirection(*direction);
+        if (const std::optional<JsonNode> repeat = node.find("repeat"))
+            tag.repeat = int(looseNumber(*repeat, 0, 65535));
+        ranges.push_back({tag, int(looseNumber(node["from"], 0, 1e9)), int(looseNumber(node["to"], 0, 1e9))});
+    }
+    return ranges;
+}
+
+/// The numbers of a list, or of a list of lists.
+std::vector<double> jsonNumbers(const JsonNode& list)
+{
+    std::vector<double> numbers;
+    for (const JsonNode& item : list.items()) {
+        for (const JsonNode& number : item.json().is_array() ? item.items() : std::vector{item})
+            numbers.push_back(looseNumber(number, -farthestPlace, farthestPlace));
+    }
+    return numbers;
+}
+
+bool isFromAseprite(const JsonNode& meta)
+{
+    const std::optional<JsonNode> app = meta.find("app");
+    const QString name = app && app->json().is_string() ? app->toString().toLower() : QString();
+    return name.contains(u"aseprite") || name.contains(u"libresprite");
+}
+
+/// A sheet's "scale" says how much its art was enlarged, so it is drawn that much smaller.
+double drawingScale(const JsonNode& meta)
+{
+    const Result<double> scale = attempt({}, [&] { return looseNumber(meta["scale"], 1.0 / 16, 100); });
+    return scale ? 1 / *scale : 1;
+}
+
+/// Aseprite counts its Inner Padding, which is the same all round, as part of "frame".
+QRect withoutInnerPadding(const QRect& frame, QSize art)
+{
+    const int padding = (frame.width() - art.width()) / 2;
+    const QRect inner = frame.adjusted(padding, padding, -padding, -padding);
+    return padding > 0 && inner.size() == art ? inner : frame;
 }
 
 class JsonAtlasReader {
@@ -120,16 +157,21 @@ private:
     void readSheet(const QString& path, const JsonNode& frames, const JsonNode& meta)
     {
         checkFrameCount(std::int64_t(m_builder.atlas.frames.size() + frames.json().size()));
+        const bool isAseprite = isFromAseprite(meta);
         std::vector<Cut> cuts;
         if (frames.json().is_object()) {
             for (const auto& [name, frame] : frames.members())
-                cuts.push_back(readCut(name, frame));
+                cuts.push_back(readCut(name, frame, isAseprite));
         } else {
             for (const JsonNode& frame : frames.items()) {
                 const std::optional<JsonNode> name = frame.find(frame.json().contains("name") ? "name" : "filename");
-                cuts.push_back(readCut(name ? jsonName(*name) : QString::number(cuts.size()), frame));
+                cuts.push_back(readCut(name ? jsonName(*name) : QString::number(cuts.size()), frame, isAseprite));
             }
         }
+        if (isAseprite)
+            restoreEmptyFrames(cuts, meta);
+        if (m_builder.atlas.pages.empty())
+            m_builder.atlas.scale = drawingScale(meta);
         const std::optional<JsonNode> image = meta.find("image");
         const std::optional<JsonNode> size = meta.find("size");
         const int page =
@@ -139,17 +181,30 @@ private:
         addCuts(m_builder, cuts);
     }
 
-    Cut readCut(const QString& name, const JsonNode& node)
+    void restoreEmptyFrames(std::vector<Cut>& cuts, const JsonNode& meta)
     {
-        const JsonNode frame = node["frame"];
-        const QSize size = jsonSize(frame);
+        const std::size_t stated = cuts.size();
+        cuts = withEmptyFrames(cuts, jsonTags(meta));
+        if (cuts.size() > stated)
+            m_builder.warn(tr("gap in the numbering: frames left out by Ignore Empty are back as blanks, with the "
+                              "durations of their neighbours (%1 in all)")
+                               .arg(cuts.size() - stated));
+    }
+
+    Cut readCut(const QString& name, const JsonNode& node, bool isAseprite)
+    {
+        QRect rect(jsonPoint(node["frame"]), jsonSize(node["frame"]));
+        const std::optional<JsonNode> trim = node.find("spriteSourceSize");
+        if (isAseprite && trim && trim->find("w"))
+            rect = withoutInnerPadding(rect, jsonSize(*trim));
+        const QSize size = rect.size();
         const std::optional<JsonNode> rotated = node.find("rotated");
-        Cut cut{.name = name, .region = {.rect = {jsonPoint(frame), size}}, .canvas = size};
+        Cut cut{.name = name, .region = {.rect = rect}, .canvas = size};
         if (rotated && rotated->toBool())
             cut.region = {.rect = cut.region.rect.transposed(), .rotation = Rotation::Clockwise};
         if (const std::optional<JsonNode> canvas = node.find("sourceSize"))
             cut.canvas = jsonSize(*canvas);
-        if (const std::optional<JsonNode> trim = node.find("spriteSourceSize")) {
+        if (trim) {
             cut.offset = jsonPoint(*trim);
             // Flash states the untrimmed size here.
             if (const QSize stated = trim->find("w") ? jsonSize(*trim) : size; stated != size && stated != cut.canvas)
@@ -159,27 +214,16 @@ private:
         }
         if (const std::optional<JsonNode> duration = node.find("duration"))
             cut.duration = fromMs(looseNumber(*duration, 0, toMs(1h)));
-        if (const std::optional<JsonNode> pivot = node.find(node.json().contains("anchor") ? "anchor" : "pivot")) {
-            // It is a share of the canvas, so rounding takes away the error of its few decimals.
-            const Vector2 share = jsonVector(*pivot);
-            cut.pivot = Vector2{std::round(share.x * cut.canvas.width() * 100),
-                                std::round(share.y * cut.canvas.height() * 100)} /
-                        100;
-        }
+        if (const std::optional<JsonNode> pivot = node.find(node.json().contains("anchor") ? "anchor" : "pivot"))
+            cut.setAnchor(jsonVector(*pivot));
+        if (node.find("verticesUV") && node.find("triangles"))
+            cut.mesh = makeMesh(jsonNumbers(node["verticesUV"]), jsonNumbers(node["triangles"]), node.place());
         return cut;
     }
 
     void readAsepriteMeta(const JsonNode& meta, int first)
     {
-        for (const JsonNode& node : meta.items("frameTags")) {
-            Tag tag{.name = jsonName(node["name"])};
-            if (const std::optional<JsonNode> direction = node.find("direction"))
-                tag.direction = jsonDirection(*direction);
-            if (const std::optional<JsonNode> repeat = node.find("repeat"))
-                tag.repeat = int(looseNumber(*repeat, 0, 65535));
-            m_builder.addTag(tag, first + int(looseNumber(node["from"], 0, 1e9)),
-                             first + int(looseNumber(node["to"], 0, 1e9)));
-        }
+        addAsepriteTags(m_builder, jsonTags(meta), first);
         std::vector<AsepriteSlice> slices;
         std::ranges::transform(meta.items("slices"), std::back_inserter(slices), jsonSlice);
         applySlices(std::move(slices), std::span(m_builder.atlas.frames).subspan(std::size_t(first)));

@@ -8,7 +8,12 @@ namespace sprout {
 
 /// Aseprite, TexturePacker, Pixi and Phaser JSON, which differ only in what they leave out.
 void readJsonAtlas(AtlasBuilder& builder, const QString& path);
-void readSparrow(AtlasBuilder& builder, const QString& path);
+/// Sparrow, and TexturePacker's generic XML.
+void readXmlAtlas(AtlasBuilder& builder, const QString& path);
+/// A plist, XML or binary, of format 0 to 3.
+void readCocosAtlas(AtlasBuilder& builder, const QString& path);
+/// The SpriteFrames in a .tres or .tscn file of Godot 3 or 4.
+void readGodotFrames(AtlasBuilder& builder, const QString& path);
 /// libGDX and Spine, in the old and the new syntax.
 void readGdxAtlas(AtlasBuilder& builder, const QString& path);
 void readAseprite(AtlasBuilder& builder, const QString& path);

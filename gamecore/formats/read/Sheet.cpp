@@ -3,7 +3,6 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/Parallel.h"
-#include "gamecore/formats/image/Pixels.h"
 
 #include <QDir>
 #include <QTransform>
@@ -40,9 +39,22 @@ QSize uprightSize(const Region& region)
     return isSideways(region.rotation) ? region.rect.size().transposed() : region.rect.size();
 }
 
-QSize canvasOf(const Cut& cut)
+/// Where the upright region lies on the stated canvas.
+QRect placeOnCanvas(const Cut& cut)
 {
-    return (cut.canvas.isEmpty() ? uprightSize(cut.region) : cut.canvas).expandedTo({1, 1});
+    QRect placed(cut.offset, uprightSize(cut.region));
+    if (cut.region.flips & Qt::Horizontal)
+        placed.moveRight(cut.canvasSize().width() - 1 - cut.offset.x());
+    if (cut.region.flips & Qt::Vertical)
+        placed.moveBottom(cut.canvasSize().height() - 1 - cut.offset.y());
+    return placed;
+}
+
+/// The stated canvas, grown to hold the region.
+QRect grownCanvas(const Cut& cut)
+{
+    const QRect stated({}, cut.canvasSize());
+    return cut.region.rect.isEmpty() ? stated : stated | placeOnCanvas(cut);
 }
 
 /// It keeps the page alive instead of copying from it.
@@ -57,34 +69,66 @@ QImage sharedPart(const QImage& page, const QRect& rect)
             new QImage(page)};
 }
 
-QImage uprightPixels(const QImage& page, const Region& region)
+QImage uprightPixels(const Atlas& atlas, const Cut& cut)
 {
-    const QRect& rect = region.rect;
-    if (rect.isEmpty())
+    const Region& region = cut.region;
+    if (region.rect.isEmpty())
         return {};
-    QImage pixels = page.rect().contains(rect) ? sharedPart(page, rect) : page.copy(rect);
-    if (region.rotation == Rotation::None)
-        return pixels;
-    const int degrees = !isSideways(region.rotation) ? 180 : region.rotation == Rotation::Clockwise ? -90 : 90;
-    return pixels.transformed(QTransform().rotate(degrees));
+    const QImage& page = atlas.pages[std::size_t(region.page)];
+    QImage pixels = !cut.mesh.empty()                   ? copyTriangles(page, region.rect, cut.mesh)
+                    : page.rect().contains(region.rect) ? sharedPart(page, region.rect)
+                                                        : page.copy(region.rect);
+    if (region.rotation != Rotation::None) {
+        const int degrees = !isSideways(region.rotation) ? 180 : region.rotation == Rotation::Clockwise ? -90 : 90;
+        pixels = pixels.transformed(QTransform().rotate(degrees));
+    }
+    return region.flips ? mirrored(pixels, region.flips) : pixels;
 }
 
 /// For each cut, the first one that gives the same picture.
 std::vector<std::size_t> findOriginals(const std::vector<Cut>& cuts)
 {
-    std::map<std::array<int, 10>, std::size_t> firstOf;
+    std::map<std::pair<std::array<int, 11>, std::vector<Triangle>>, std::size_t> firstOf;
     std::vector<std::size_t> originals;
     for (const Cut& cut : cuts) {
         const QRect& rect = cut.region.rect;
-        const std::array key{
-            cut.region.page, int(cut.region.rotation), rect.x(),       rect.y(),           rect.width(),
-            rect.height(),   cut.offset.x(),           cut.offset.y(), cut.canvas.width(), cut.canvas.height()};
-        originals.push_back(firstOf.try_emplace(key, originals.size()).first->second);
+        const std::array key{cut.region.page,
+                             int(cut.region.rotation),
+                             int(cut.region.flips.toInt()),
+                             rect.x(),
+                             rect.y(),
+                             rect.width(),
+                             rect.height(),
+                             cut.offset.x(),
+                             cut.offset.y(),
+                             cut.canvas.width(),
+                             cut.canvas.height()};
+        originals.push_back(firstOf.try_emplace({key, cut.mesh}, originals.size()).first->second);
     }
     return originals;
 }
 
+/// Keeps a frame whose canvas has grown standing where it would on the stated one.
+void keepPivotOfStatedCanvas(Frame& frame, const Cut& cut)
+{
+    const QPoint corner = grownCanvas(cut).topLeft();
+    frame.pivot = Frame{.size = cut.canvasSize(), .pivot = cut.pivot}.pivotOrDefault() -
+                  Vector2{double(corner.x()), double(corner.y())};
+}
+
 } // namespace
+
+QSize Cut::canvasSize() const
+{
+    return (canvas.isEmpty() ? uprightSize(region) : canvas).expandedTo({1, 1});
+}
+
+void Cut::setAnchor(Vector2 share)
+{
+    // Rounding takes away the error of the share's few decimals.
+    const QSize size = canvasSize();
+    pivot = Vector2{std::round(share.x * size.width() * 100), std::round(share.y * size.height() * 100)} / 100;
+}
 
 double numberFromText(QStringView text, int min, const QString& key, const QString& place)
 {
@@ -99,10 +143,45 @@ double numberFromText(QStringView text, int min, const QString& key, const QStri
     return number;
 }
 
-int addNamedPage(AtlasBuilder& builder, const QString& dataFile, const QString& stated, QSize statedSize)
+double looseNumber(const JsonNode& node, double min, double max)
+{
+    bool isNumber = false;
+    const double number = node.json().is_string() ? node.toString().toDouble(&isNumber) : 0;
+    const Json parsed = number;
+    return (isNumber && std::isfinite(number) ? JsonNode(parsed, node.place()) : node).toNumber(min, max);
+}
+
+std::vector<double> numbersFromText(QStringView text, const QString& key, const QString& place)
+{
+    const auto isGap = [](QChar letter) { return letter.isSpace() || QStringView(u"{},").contains(letter); };
+    std::vector<double> numbers;
+    for (auto end = text.begin();;) {
+        const auto start = std::find_if_not(end, text.end(), isGap);
+        end = std::find_if(start, text.end(), isGap);
+        if (start == end)
+            return numbers;
+        numbers.push_back(numberFromText({start, end}, -farthestPlace, key, place));
+    }
+}
+
+std::vector<Triangle> makeMesh(const std::vector<double>& corners, const std::vector<double>& indices,
+                               const QString& place)
+{
+    if (corners.size() % 2 != 0 || indices.size() % 3 != 0)
+        fail(tr("its polygon needs two numbers for each vertex and three for each triangle"), place);
+    std::vector<Triangle> mesh(indices.size() / 3);
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        if (indices[i] < 0 || indices[i] * 2 >= double(corners.size()))
+            fail(tr("its polygon has no vertex %1").arg(indices[i]), place);
+        std::copy_n(&corners[2 * std::size_t(indices[i])], 2, &mesh[i / 3][i % 3 * 2]);
+    }
+    return mesh;
+}
+
+int addNamedPage(AtlasBuilder& builder, const QString& dataFile, const QString& stated, QSize statedSize, Alpha alpha)
 {
     const QString path = findPageFile(dataFile, stated, builder.atlas.files.endsWith(dataFile));
-    const int page = builder.addPage(path);
+    const int page = builder.addPage(path, alpha);
     if (const QSize size = builder.atlas.pages.back().size(); !statedSize.isEmpty() && statedSize != size)
         builder.warn(tr("the size of %1 is stated as %2, but it is %3")
                          .arg(QFileInfo(path).fileName(), sizeText(statedSize), sizeText(size)));
@@ -116,17 +195,20 @@ void addCuts(AtlasBuilder& builder, const std::vector<Cut>& cuts)
     checkFrameCount(std::int64_t(start + cuts.size()));
     const std::vector<std::size_t> originals = findOriginals(cuts);
     for (std::size_t i = 0; i < cuts.size(); ++i) {
-        checkImageSize(cuts[i].region.rect.size().expandedTo(cuts[i].canvas));
+        checkImageSize(grownCanvas(cuts[i]).size().expandedTo(cuts[i].region.rect.size()));
+        // Triangles take no memory, but may all cover the whole region, so a crowd of them counts too.
+        constexpr int usualTriangles = 256;
         if (originals[i] == i)
-            builder.reservePixels(areaOf(cuts[i].region.rect.size()));
+            builder.reservePixels(areaOf(cuts[i].region.rect.size()) * (1 + std::ssize(cuts[i].mesh) / usualTriangles));
     }
 
     frames.resize(start + cuts.size());
     parallelFor(cuts.size(), [&](std::size_t i) {
         builder.report(i, cuts.size());
         if (const Cut& cut = cuts[i]; originals[i] == i) {
-            const QImage& page = builder.atlas.pages[std::size_t(cut.region.page)];
-            frames[start + i] = makeFrame({}, uprightPixels(page, cut.region), cut.offset, canvasOf(cut));
+            const QRect canvas = grownCanvas(cut);
+            frames[start + i] = makeFrame({}, uprightPixels(builder.atlas, cut),
+                                          placeOnCanvas(cut).topLeft() - canvas.topLeft(), canvas.size());
         }
     });
 
@@ -138,14 +220,17 @@ void addCuts(AtlasBuilder& builder, const std::vector<Cut>& cuts)
         frame.duration = cut.duration;
         frame.pivot = cut.pivot;
         frame.region = cut.region;
-        const QRect placed(cut.offset, uprightSize(cut.region));
-        if (!placed.isEmpty() && !QRect({}, frame.size).contains(placed))
-            builder.warnOfFrame(int(start + i),
-                                tr("contradictory sizes: %1 at %2, %3 does not fit its source size of %4")
-                                    .arg(sizeText(placed.size()))
-                                    .arg(placed.x())
-                                    .arg(placed.y())
-                                    .arg(sizeText(frame.size)));
+        frame.region->isPolygon = !cut.mesh.empty();
+        if (frame.size != cut.canvasSize()) {
+            keepPivotOfStatedCanvas(frame, cut);
+            builder.warnOfFrame(
+                int(start + i),
+                tr("contradictory sizes: %1 at %2, %3 does not fit its source size of %4, which was enlarged")
+                    .arg(sizeText(uprightSize(cut.region)))
+                    .arg(cut.offset.x())
+                    .arg(cut.offset.y())
+                    .arg(sizeText(cut.canvasSize())));
+        }
     }
 }
 

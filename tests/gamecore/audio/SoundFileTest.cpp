@@ -100,7 +100,8 @@ private slots:
     {
         const QByteArray shorts = packed(qint16(16384), qint16(-32768));
         const QByteArray plain = wav(formatBody(1, 1, 16), shorts);
-        const QByteArray floatExtension = packed(quint16(22), quint16(32), 4, quint16(3)) + QByteArray(14, 0);
+        const QByteArray floatExtension =
+            packed(quint16(22), quint16(32), 4, quint16(3)) + QByteArray::fromHex("0000 0000 1000 8000 00aa00389b71");
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("8-bit") << wav(formatBody(1, 1, 8), packed(quint8(192), quint8(0)));
         QTest::newRow("16-bit") << plain;
@@ -119,7 +120,9 @@ private slots:
     void readsHalfThenLowest()
     {
         QFETCH(QByteArray, bytes);
-        const Samples samples = *read(bytes);
+        const Result<Samples> result = read(bytes);
+        QVERIFY2(result, qPrintable(result ? QString() : result.problem().cause));
+        const Samples& samples = *result;
         QCOMPARE(samples.rate, 22050);
         QCOMPARE(samples.values, (std::vector<std::int16_t>{16384, -32768}));
     }

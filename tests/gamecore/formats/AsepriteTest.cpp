@@ -53,6 +53,82 @@ private slots:
         QCOMPARE(sprite.clips.at(0).steps.at(1).duration, Duration(70ms));
     }
 
+    void noZIndexGetsBehindTheBackground()
+    {
+        AsepriteMaker maker({2, 1});
+        maker.addLayer("back", {.flags = 9});
+        maker.addLayer("front");
+        maker.addCel({.layer = 0, .zIndex = 5}, spelledImage("ww"));
+        maker.addCel({.layer = 1, .zIndex = -3}, spelledImage("r"));
+        QCOMPARE(spellings(spriteOf(maker)), QStringList{"rw"});
+    }
+
+    void aComposedGroupIsOneStepOfZIndex()
+    {
+        for (const auto& [flags, expected] : {std::pair(1, "g"), {3, "r"}}) {
+            AsepriteMaker maker({1, 1}, {.flags = flags});
+            maker.addLayer("under");
+            maker.addLayer("group", {.type = 1});
+            maker.addLayer("a", {.depth = 1});
+            maker.addLayer("b", {.depth = 1});
+            maker.addLayer("over");
+            maker.addCel({.layer = 0, .zIndex = 2}, spelledImage("r"));
+            maker.addCel({4}, spelledImage("."));
+            maker.addCel({3}, spelledImage("g"));
+            QCOMPARE(spellings(spriteOf(maker)), QStringList{expected});
+
+            maker.addFrame();
+            maker.addLink({3}, 0);
+            maker.addCel({.layer = 4, .zIndex = -1}, spelledImage("b"));
+            maker.addCel({2}, spelledImage("g"));
+            QCOMPARE(spellings(spriteOf(maker))[1], "g");
+        }
+    }
+
+    void widePixelsBecomeTwoSquareOnes()
+    {
+        AsepriteMaker maker({3, 1}, {.pixelRatio = {4, 2}});
+        maker.addLayer("body");
+        maker.addCel({0, {1, 0}}, spelledImage("rh"));
+        maker.addSlice("body", {{0, {1, 0, 2, 1}}}, QPoint(1, 1));
+        maker.addFrame(70);
+        const Sprite sprite = spriteOf(maker);
+        QCOMPARE(spellings(sprite), QStringList({"..rrhh", "......"}));
+        QCOMPARE(sprite.clips[0].steps[0].hurtBoxes, std::vector{Box(2, 0, 4, 1)});
+        QCOMPARE(sprite.clips[0].steps[0].pivot, Vector2(4, 1));
+        QCOMPARE(sprite.clips[0].steps[1].duration, Duration(70ms));
+    }
+
+    void countedTagsArePlayedOutInThoseAroundThem()
+    {
+        AsepriteMaker maker({1, 1});
+        maker.addTag("spin", 1, 1, 0, 2);
+        maker.addTag("attack", 0, 7);
+        maker.addTag("wind-up", 1, 2, 1, 2);
+        maker.addTag("shake", 3, 5, 2, 2);
+        maker.addTag("endless", 6, 7, 1);
+        maker.addTag("twin", 6, 7, 0, 1);
+        maker.addTag("overlapping", 4, 6);
+        for (int i = 0; i < 7; ++i)
+            maker.addFrame();
+        const std::vector<Tag> tags = spriteOf(maker).atlas->tags;
+        QCOMPARE(tags[1].frames, (std::vector{0, 2, 1, 1, 2, 1, 1, 3, 4, 5, 4, 3, 6, 7}));
+        QCOMPARE(tags[2], (Tag{"wind-up", {1, 1, 2}, Direction::Reverse, 2}));
+        QCOMPARE(tags[4].frames, (std::vector{6, 7}));
+        QCOMPARE(tags[6].frames, (std::vector{4, 5, 6}));
+    }
+
+    void tooManyRepeatsAreNotPlayedOut()
+    {
+        AsepriteMaker maker({1, 1});
+        maker.addTag("all", 0, 1);
+        maker.addTag("hold", 1, 1, 0, 65535);
+        maker.addFrame();
+        const Sprite sprite = spriteOf(maker);
+        QCOMPARE(sprite.atlas->tags[0].frames, (std::vector{0, 1}));
+        QCOMPARE(sprite.atlas->problems.at(0).place, "tag all");
+    }
+
     void transparentIndexSparesTheBackground()
     {
         AsepriteMaker maker({3, 1}, {.bits = 8, .transparentIndex = 1});

@@ -55,8 +55,26 @@ private slots:
         row("text.png", "hello", "not a picture");
         row("text.aseprite", QByteArray(200, 'x'), "not an Aseprite file");
         row("art.psd", "8BPS", "PSD");
-        row("cocos.xml", "<?xml version=\"1.0\"?><plist/>", "Cocos plist");
-        row("frames.tres", "[gd_resource]", "Godot");
+        row("hero.piskel", R"({"modelVersion":2,"piskel":{}})", "Piskel");
+        row("hero.sff", "ElecbyteSpr", "MUGEN");
+        row("hero.air", "[Begin Action 0]", "MUGEN");
+        row("Animation.json", "{\r\n\"AN\": {}}", "Adobe Animate");
+        row("spritemap1.json", "\xef\xbb\xbf{\"ATLAS\": {\"SPRITES\": []}}", "Adobe Animate");
+        row("info.xml", "<?xml version=\"1.0\"?><plist/>", "not a Cocos sprite sheet");
+        row("keyless.plist", "<plist><dict>\n<true/></dict></plist>", "line 2: expected <key>");
+        row("rect.plist", QByteArray(m_samples.at("cocos.plist")).replace("{{0,0},{2,3}}", "{0,0}"),
+            "frames.run_1.textureRect: expected 4 numbers");
+        row("vertex.xml", QByteArray(m_samples.at("generic.xml")).replace("0 2 3</tri", "0 2 4</tri"), "no vertex 4");
+        row("theme.tres", "[gd_resource type=\"Theme\"]\n[resource]", "holds no SpriteFrames");
+        row("frames.res", "RSRC", "binary Godot resource");
+        const QByteArray godot = m_samples.at("godot.tres");
+        row("syntax.tres", QByteArray(godot).replace("2, 3)", "2, 3]"), "line 7: not a valid Godot resource");
+        row("lost.tres", QByteArray(godot).replace("sheet", "gone"), "\"res://art/gone.png\" was not found");
+        row("id.tres", QByteArray(godot).replace("(\"1_a", "(\"2"), "no ext_resource with the id \"2\"");
+        row("circle.tres", QByteArray(godot).replace("ExtResource(\"1_a", "SubResource(\"AtlasTexture_c"), "64 levels");
+        row("noise.tres", QByteArray(godot).replace("\"AtlasTexture\"", "\"NoiseTexture2D\""),
+            "NoiseTexture2D: only picture files");
+        row("wide.tga", QByteArray(m_samples.at("indexed.tga")).replace(12, 2, "\x01\x40"), "16384 px");
         row("package.json", "{\"name\": 1}", "\"frames\" is missing");
         row("page.xml", "<html/>", "<html>");
         row("comma.json", "{\"frames\": [\n,]}", "line 2");
@@ -139,10 +157,28 @@ private slots:
             AsepriteMaker groups({1, 1});
             for (int i = 0; i < depth; ++i)
                 groups.addLayer("group", {.type = 1, .depth = i});
-            for (const QByteArray& bytes : {json, xml, groups.bytes()})
+            const QByteArray arrays = QByteArray(elements).replace("a>", "array>");
+            const QByteArray plist = "<plist><array>" + arrays + "</array></plist>";
+            const QByteArray godot = m_samples.at("godot.tres") + "\nx = [" + lists + ']';
+            for (const QByteArray& bytes : {json, xml, plist, godot, groups.bytes()})
                 QCOMPARE(refusalOf(m_art.import("deep", bytes)).section(": ", 1).contains("64 levels"),
                          depth > limits::nesting);
         }
+    }
+
+    void aBinaryPlistCannotUnfoldWithoutEnd()
+    {
+        // Each list holds the next one twice.
+        constexpr char lists = 40;
+        QByteArray plist = "bplist00";
+        QByteArray table;
+        for (char list = 0; list <= lists; ++list) {
+            table += char(plist.size());
+            plist += list < lists ? '\xa2' + QByteArray(2, char(list + 1)) : QByteArray("\x09");
+        }
+        const auto number = [](qsizetype value) { return QByteArray(7, 0) + char(value); };
+        plist += table + QByteArray(6, 0) + "\1\1" + number(table.size()) + number(0) + number(plist.size());
+        QVERIFY(refusalOf(m_art.import("bomb.plist", plist)).contains("64 MiB"));
     }
 
     void aCelCannotLieAboutItsSize()

@@ -58,7 +58,7 @@ class ExportTest : public QObject {
     {
         QTest::addColumn<ExportFormat>("format");
         for (const ExportFormatInfo& info : exportFormats()) {
-            if (info.format != ExportFormat::Gif && info.format != ExportFormat::Godot)
+            if (info.format != ExportFormat::Gif)
                 QTest::newRow(info.key) << info.format;
         }
     }

@@ -45,7 +45,8 @@ private slots:
     void rotatedTrimmedShapeRestoresExactly_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"hash.json", "tagged.json", "sparrow.xml", "new.atlas", "old.atlas.txt"})
+        for (const char* name :
+             {"hash.json", "tagged.json", "sparrow.xml", "generic.xml", "cocos.plist", "new.atlas", "old.atlas.txt"})
             QTest::newRow(name) << QString(name);
     }
     void rotatedTrimmedShapeRestoresExactly()

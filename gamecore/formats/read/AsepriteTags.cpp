@@ -1,0 +1,150 @@
+#include "gamecore/formats/read/AsepriteTags.h"
+
+#include "gamecore/base/Tr.h"
+#include "gamecore/sprite/Sampler.h"
+
+#include <QRegularExpression>
+#include <map>
+#include <ranges>
+
+namespace sprout {
+namespace {
+
+void appendAsPlayed(std::vector<int>& frames, const Tag& tag)
+{
+    const Clip clip{.steps = std::vector<Step>(tag.frames.size(), {.duration = oneTick}),
+                    .direction = tag.direction,
+                    .repeat = tag.repeat};
+    for (const auto& visit : Sampler(clip).onePass())
+        frames.push_back(tag.frames[std::size_t(visit.step)]);
+}
+
+/// Takes tags that each hold a plain run of frames.
+void playOutNestedTags(AtlasBuilder& builder, std::span<Tag> tags)
+{
+    // By their first frames, and the longest first, so that a tag comes before those inside it.
+    std::multimap<std::pair<int, int>, Tag*> byRange;
+    for (Tag& tag : tags)
+        byRange.emplace(std::pair(tag.frames.front(), -tag.frames.back()), &tag);
+
+    auto counted = byRange;
+    std::erase_if(counted, [](const auto& entry) { return entry.second->repeat == 0; });
+
+    std::int64_t spareFrames = limits::frames;
+    for (const auto& [range, outer] : byRange | std::views::reverse) {
+        const int last = -range.second;
+        std::vector<int> frames;
+        for (int frame = range.first; frame <= last; ++frame) {
+            // Tags of the very same frames do not hold each other.
+            const auto inner = counted.lower_bound({frame, frame == range.first ? 1 - last : -last});
+            if (inner == counted.end() || inner->first.first != frame) {
+                frames.push_back(frame);
+                continue;
+            }
+            const Tag& tag = *inner->second;
+            const int innerLast = -inner->first.second;
+            const std::int64_t added = std::ssize(tag.frames) * tag.repeat - (innerLast - frame + 1);
+            if (added > spareFrames) {
+                builder.warn(tr("the tags inside it repeat too often to be played out"), tr("tag %1").arg(outer->name));
+                frames = outer->frames;
+                break;
+            }
+            spareFrames -= added;
+            appendAsPlayed(frames, tag);
+            frame = innerLast;
+        }
+        outer->frames = std::move(frames);
+    }
+}
+
+/// A frame's name in a sheet, like "hero #run 3.aseprite".
+struct SheetName {
+    QString before;
+    int number = -1;
+    QString after;
+
+    explicit SheetName(const QString& name)
+    {
+        static const QRegularExpression lastNumber(QStringLiteral(R"((?<!\d)(\d{1,5})(\.\w+)?$)"));
+        if (const QRegularExpressionMatch found = lastNumber.match(name); found.hasMatch()) {
+            before = name.first(found.capturedStart());
+            number = found.captured(1).toInt();
+            after = found.captured(2);
+        }
+    }
+    /// Only a name format of the user's own can count from anything but 0.
+    bool isDefault() const { return before.endsWith(u' ') && !after.isEmpty(); }
+};
+
+/// The places on the timeline of frames that are numbered through it.
+std::vector<int> placesByFrameNumber(const std::vector<SheetName>& names, const std::vector<TagRange>& ranges)
+{
+    int lastTagged = -1;
+    for (const TagRange& range : ranges)
+        lastTagged = std::max(lastTagged, range.last);
+    const int first = names.front().number;
+    const int last = names.back().number;
+    const bool looksWhole = last - first + 1 == std::ssize(names) && lastTagged < std::ssize(names);
+    const int base = names[0].isDefault() ? 0 : looksWhole ? first : int(first > 0 && lastTagged < last);
+    std::vector<int> places;
+    std::ranges::transform(names, std::back_inserter(places),
+                           [&](const SheetName& name) { return name.number - base; });
+    return places;
+}
+
+/// The same for frames that are named after their tags, and numbered from 0 in each. Empty if they are not.
+std::vector<int> placesByTagName(const std::vector<SheetName>& names, const std::vector<TagRange>& ranges)
+{
+    std::vector<int> places;
+    auto range = ranges.begin();
+    for (const SheetName& name : names) {
+        const QStringView stem = QStringView(name.before).left(std::max<qsizetype>(name.before.size() - 1, 0));
+        range = std::find_if(range, ranges.end(), [&](const TagRange& candidate) {
+            const QString& tag = candidate.tag.name;
+            return stem == tag || (stem.endsWith(tag) && stem.chopped(tag.size()).endsWith(u'#'));
+        });
+        if (range == ranges.end() || name.number > range->last - range->first)
+            return {};
+        places.push_back(range->first + name.number);
+    }
+    return places;
+}
+
+} // namespace
+
+void addAsepriteTags(AtlasBuilder& builder, const std::vector<TagRange>& ranges, int firstFrame)
+{
+    const std::size_t firstTag = builder.atlas.tags.size();
+    for (const TagRange& range : ranges)
+        builder.addTag(range.tag, firstFrame + range.first, firstFrame + range.last);
+    playOutNestedTags(builder, std::span(builder.atlas.tags).subspan(firstTag));
+}
+
+std::vector<Cut> withEmptyFrames(const std::vector<Cut>& cuts, const std::vector<TagRange>& ranges)
+{
+    std::vector<SheetName> names;
+    std::ranges::transform(cuts, std::back_inserter(names), [](const Cut& cut) { return SheetName(cut.name); });
+    if (names.empty() || std::ranges::count(names, -1, &SheetName::number) > 0)
+        return cuts;
+    const bool isOneRun = std::ranges::count(names, names[0].before, &SheetName::before) == std::ssize(names);
+    const std::vector<int> places = isOneRun ? placesByFrameNumber(names, ranges) : placesByTagName(names, ranges);
+    if (places.empty() || places.front() < 0 || places.back() >= limits::frames ||
+        std::ranges::adjacent_find(places, std::greater_equal()) != places.end())
+        return cuts;
+
+    std::vector<Cut> timeline;
+    for (std::size_t i = 0; i < cuts.size(); ++i) {
+        // A blank frame takes after the one before it.
+        const std::size_t model = i > 0 ? i - 1 : 0;
+        while (std::ssize(timeline) < places[i]) {
+            const int number = names[model].number + int(timeline.size()) - places[model];
+            timeline.push_back({.name = names[model].before + QString::number(number) + names[model].after,
+                                .canvas = cuts[model].canvas,
+                                .duration = cuts[model].duration});
+        }
+        timeline.push_back(cuts[i]);
+    }
+    return timeline;
+}
+
+} // namespace sprout
