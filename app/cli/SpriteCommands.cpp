@@ -56,7 +56,8 @@ int runInspect(const QStringList& arguments)
         if (parser.isSet("json"))
             QTextStream(stdout) << reportJson(chosenSprite(input), input.problems);
         else
-            QTextStream(stdout) << describeSprite(chosenSprite(input)) << describeProblems(input.problems);
+            QTextStream(stdout) << describeSprite(chosenSprite(input)) << describeCharacters(parser, input)
+                                << describeProblems(input.problems);
         return 0;
     });
 }

@@ -3,9 +3,11 @@
 #include "gamecore/base/Limits.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Import.h"
+#include "gamecore/formats/read/Zip.h"
 #include "gamecore/project/BuiltIn.h"
 #include "gamecore/project/References.h"
 #include "gamecore/project/Review.h"
+#include "gamecore/project/guess/PackGuess.h"
 
 #include <QColor>
 #include <QFileInfo>
@@ -19,9 +21,16 @@ Slicing slicingOf(const CommandParser& parser)
     Slicing slicing{.margin = parser.wholeNumber("margin", 0, limits::imageSide, 0),
                     .spacing = parser.wholeNumber("spacing", 0, limits::imageSide, 0),
                     .keepEmpty = parser.isSet("keep-empty")};
+    const bool isCounted = parser.isSet("columns") || parser.isSet("rows");
+    if (isCounted && (parser.isSet("grid") || parser.isSet("islands")))
+        CommandParser::refuseUsage(tr("Give --columns and --rows in place of --grid or --islands."));
     if (parser.isSet("grid") && parser.isSet("islands"))
         CommandParser::refuseUsage(tr("Give --grid or --islands, not both."));
-    if (parser.isSet("islands")) {
+    if (isCounted) {
+        slicing.mode = SliceMode::Grid;
+        slicing.columns = parser.wholeNumber("columns", 1, limits::imageSide, 1);
+        slicing.rows = parser.wholeNumber("rows", 1, limits::imageSide, 1);
+    } else if (parser.isSet("islands")) {
         slicing.mode = SliceMode::Islands;
     } else if (parser.value("grid") == u"auto") {
         slicing.mode = SliceMode::AutoGrid;
@@ -35,10 +44,47 @@ Slicing slicingOf(const CommandParser& parser)
                 tr("--grid takes a size like 16x24, or auto, not \"%1\".").arg(parser.value("grid")));
     }
     if (slicing.mode != SliceMode::Grid && (parser.isSet("margin") || parser.isSet("spacing")))
-        CommandParser::refuseUsage(tr("--margin and --spacing need --grid WxH."));
-    if (slicing.keepEmpty && !parser.isSet("grid"))
-        CommandParser::refuseUsage(tr("--keep-empty needs --grid."));
+        CommandParser::refuseUsage(tr("--margin and --spacing need --grid WxH, --columns or --rows."));
+    if (slicing.keepEmpty && !parser.isSet("grid") && !isCounted)
+        CommandParser::refuseUsage(tr("--keep-empty needs --grid, --columns or --rows."));
     return slicing;
+}
+
+QStringList labelsOf(const std::vector<PackOffer>& offers)
+{
+    QStringList labels;
+    std::ranges::transform(offers, std::back_inserter(labels), &PackOffer::label);
+    labels.removeAll(QString());
+    return labels;
+}
+
+Source withCharacter(const Source& source, const QString& name)
+{
+    const std::vector<PackOffer> offers = *attempt(source.paths[0], [&] { return offersIn(source); });
+    for (const PackOffer& offer : offers) {
+        if (!offer.label.isEmpty() && offer.label.compare(name, Qt::CaseInsensitive) == 0)
+            return offer.source;
+    }
+    const QStringList labels = labelsOf(offers);
+    CommandParser::refuseUsage(
+        tr("There is no character \"%1\" among: %2.").arg(name, labels.isEmpty() ? tr("none") : labels.join(u", ")));
+}
+
+ColourKey colourKeyOf(const CommandParser& parser, const Source& source)
+{
+    ColourKey key = parser.values("key").contains(u"auto") ? guessPackKey(source, *loadPictures(source)) : ColourKey();
+    for (const QString& text : parser.values("key")) {
+        const QColor colour = QColor(text).isValid() ? QColor(text) : QColor(u'#' + text);
+        if (colour.isValid())
+            key.colours.append(colour.rgb());
+        else if (text != u"auto")
+            CommandParser::refuseUsage(tr("--key takes a colour like '#ff00ff', or auto, not \"%1\".").arg(text));
+    }
+    key.tolerance = parser.wholeNumber("tolerance", 0, 255, key.tolerance);
+    key.ruledLines |= parser.isSet("ruled-lines");
+    if (parser.isSet("tolerance") && !parser.isSet("key") && !key.ruledLines)
+        CommandParser::refuseUsage(tr("--tolerance needs --key or --ruled-lines."));
+    return key;
 }
 
 Source sourceOf(const CommandParser& parser)
@@ -48,13 +94,9 @@ Source sourceOf(const CommandParser& parser)
                   .hiddenLayers = parser.values("hide-layer")};
     if (source.paths.isEmpty() || source.paths.contains(QString()))
         CommandParser::refuseUsage(tr("Name an INPUT."));
-    if (parser.isSet("key")) {
-        const QString text = parser.value("key");
-        const QColor colour = QColor(text).isValid() ? QColor(text) : QColor(u'#' + text);
-        if (!colour.isValid())
-            CommandParser::refuseUsage(tr("--key takes a colour like '#ff00ff', not \"%1\".").arg(text));
-        source.colourKey.colours.append(colour.rgb());
-    }
+    if (parser.isSet("character"))
+        source = withCharacter(source, parser.value("character"));
+    source.colourKey = colourKeyOf(parser, source);
     return source;
 }
 
@@ -93,7 +135,8 @@ SpriteInput readArt(const Source& source)
     Problems problems = review(sprite);
     std::ranges::move(referencesOf(sprite, content), std::back_inserter(problems));
     const QString& path = source.paths[0];
-    if (source.slicing != Slicing() && source.paths.size() == 1 && QFileInfo(path).isFile() && !isPlainImage(path))
+    if (source.slicing != Slicing() && source.paths.size() == 1 && QFileInfo(path).isFile() && !isZip(path) &&
+        !isPlainImage(path))
         problems.push_back(
             {.severity = Severity::Warning, .cause = tr("has frames of its own, so it is not sliced"), .file = path});
     return {.sprite = sprite, .content = content, .problems = problems};
@@ -152,22 +195,35 @@ QString spriteIdsOf(const Content& content)
     return ids.join(u", ");
 }
 
+QString describeCharacters(const CommandParser& parser, const SpriteInput& input)
+{
+    if (!input.projectFolder.isEmpty() || parser.isSet("character"))
+        return {};
+    const QStringList labels = labelsOf(offersIn({parser.positionalArguments()}));
+    return labels.size() < 2 ? QString() : tr("For --character: %1").arg(labels.join(u", ")) + u'\n';
+}
+
 void addInputOptions(CommandParser& parser)
 {
     parser.addPositionalArgument(
         "INPUT",
         tr("An .aseprite file; a sheet's JSON, XML or .atlas file; a GIF, APNG, WebP or plain picture; a "
-           "folder, a pattern like run_%d.png or several pictures; or a project."),
+           "folder, a zip, a pattern like run_%d.png or several pictures; or a project."),
         "INPUT...");
     parser.addOptions({
         {"json", tr("Print the report as JSON.")},
         {"sprite", tr("The sprite of a project, by its id or name."), "NAME"},
         {"grid", tr("Cut a plain picture into cells of this size; auto guesses it."), "WxH|auto"},
+        {"columns", tr("Cut a plain picture into this many cells across (default 1)."), "N"},
+        {"rows", tr("And this many down (default 1)."), "N"},
         {"margin", tr("Pixels before the first cell."), "N"},
         {"spacing", tr("Pixels between cells."), "N"},
         {"keep-empty", tr("Keep the cells that have no visible pixel.")},
         {"islands", tr("Cut a plain picture around each group of touching pixels.")},
-        {"key", tr("Make this colour transparent."), "#rrggbb"},
+        {"key", tr("Make this colour transparent; auto guesses the background. May be repeated."), "#rrggbb|auto"},
+        {"tolerance", tr("How far red, green and blue may each be from a key colour, out of 255."), "N"},
+        {"ruled-lines", tr("Clear thin lines that cross the whole picture.")},
+        {"character", tr("One of those in a folder or zip, as inspect lists them."), "NAME"},
         {"hide-layer", tr("Leave out a layer of an .aseprite file, as NAME or GROUP/NAME. May be repeated."), "NAME"},
     });
 }

@@ -17,6 +17,9 @@ struct SpriteInput {
 /// The ids of all sprites, for a message.
 QString spriteIdsOf(const Content& content);
 
+/// A line that lists what --character could choose from, or nothing.
+QString describeCharacters(const CommandParser& parser, const SpriteInput& input);
+
 /// Adds INPUT, and the options that say how to read it.
 void addInputOptions(CommandParser& parser);
 

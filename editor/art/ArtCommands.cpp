@@ -69,14 +69,14 @@ void ArtCommands::replace(const Sprite& sprite)
     // A sheet that replaces a sheet is most likely laid out like it.
     if (source.paths.size() == 1 && isPlainImage(source.paths[0]))
         source.slicing = before.slicing;
-    if (const std::optional<SliceChoice> choice = chooseSlicing(m_window, m_bench, source, false))
+    if (const std::optional<SliceChoice> choice = chooseSlicing(m_window, m_bench, source, SliceTask::Replace))
         changeSource(sprite, tr("Replace the Art of %1"), choice->source, choice->clips);
 }
 
 void ArtCommands::reslice(const Sprite& sprite)
 {
     const Source source = sprite.source;
-    if (const std::optional<SliceChoice> choice = chooseSlicing(m_window, m_bench, source, false))
+    if (const std::optional<SliceChoice> choice = chooseSlicing(m_window, m_bench, source, SliceTask::Reslice))
         changeSource(sprite, tr("Re-slice %1"), choice->source, choice->clips);
 }
 

@@ -10,7 +10,7 @@
 #include "editor/importing/Importing.h"
 #include "editor/theme/Bars.h"
 #include "editor/theme/Controls.h"
-#include "gamecore/formats/image/ImageFile.h"
+#include "gamecore/formats/read/FileList.h"
 #include "gamecore/project/Links.h"
 #include "gamecore/project/guess/FighterGuess.h"
 
@@ -28,11 +28,27 @@ Selected selectedSprite(const Workbench& bench)
 }
 
 /// Without opening the file, as this is asked after every edit.
-bool looksLikeSheet(const Sprite& sprite)
+bool isMadeOfPictures(const Source& source)
 {
-    const Source& source = sprite.source;
-    return source.paths.size() == 1 && hasImageSuffix(source.paths[0]) &&
-           (source.slicing.mode != SliceMode::Whole || sprite.atlas->frames.size() == 1);
+    const QString path = source.paths.value(0) + source.part;
+    return !path.isEmpty() && !QDir::match(documentPatterns(), QFileInfo(path).fileName());
+}
+
+/// The body of a fighter follows its sprite's scale.
+Binding<Sprite> bindSprite(const Workbench& bench)
+{
+    Binding<Sprite> binding = bindEntry(&Content::sprites, [bench] { return shownRef(bench).sprite; });
+    binding.edit = [bench](Content& content, const std::function<void(Sprite&)>& change) {
+        const Id id = shownRef(bench).sprite;
+        double factor = 1;
+        content.sprites.edit(id, [&](Sprite& sprite) {
+            const double before = sprite.scale;
+            change(sprite);
+            factor = sprite.scale / before;
+        });
+        scaleBodies(content, id, factor);
+    };
+    return binding;
 }
 
 QString describeSource(const Sprite& sprite)
@@ -75,7 +91,7 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
                            [this](const Sprite& sprite) { m_commands.edit(sprite); });
     QAction* replace = action(Icon::Image, tr("Replace…"), tr("Use other art, and keep the tuning."),
                               [this](const Sprite& sprite) { m_commands.replace(sprite); });
-    m_reslice = action(Icon::Grid, tr("Re-slice…"), tr("Cut a plain sheet differently, and keep the clips."),
+    m_reslice = action(Icon::Grid, tr("Re-slice…"), tr("Cut a plain sheet or a pack differently, and keep the clips."),
                        [this](const Sprite& sprite) { m_commands.reslice(sprite); });
 
     m_preview->setFixedHeight(132);
@@ -96,8 +112,7 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
     column->addWidget(new CatalogBarOf<Sprite>(bench, &Content::sprites, selectedSprite(bench), tr("Sprite"), false));
     column->addWidget(m_preview);
     column->addLayout(makeButtonRow({playIt, m_makeShot}));
-    column->addWidget(
-        new FieldForm<Sprite>(bench, bindEntry(&Content::sprites, [this] { return shownRef(m_bench).sprite; })));
+    column->addWidget(new FieldForm<Sprite>(bench, bindSprite(bench)));
     column->addWidget(makeHeading(tr("Art")));
     column->addWidget(m_source);
     column->addLayout(makeButtonRow({edit, replace, m_reslice}));
@@ -123,7 +138,7 @@ void SpriteDock::refresh()
     for (QAction* action : std::as_const(m_actions))
         action->setEnabled(bool(sprite.id));
     m_makeShot->setEnabled(bool(clip));
-    m_reslice->setEnabled(looksLikeSheet(sprite));
+    m_reslice->setEnabled(isMadeOfPictures(sprite.source));
     m_preview->display(sprite, clip);
     m_source->setText(describeSource(sprite));
     m_source->setToolTip(hasBuiltInArt(sprite) ? QString()

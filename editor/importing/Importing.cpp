@@ -7,6 +7,7 @@
 #include "gamecore/audio/SoundFile.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/project/Intake.h"
+#include "gamecore/project/guess/PackGuess.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -42,31 +43,49 @@ auto readWithProgress(QWidget& window, const QString& path, const Read& read)
     return isDone && outcome ? std::optional(*std::move(outcome)) : std::nullopt;
 }
 
-std::optional<Import> readNewSprite(QWidget& window, const Workbench& bench, const Source& source)
+std::optional<Import> readNewSprite(QWidget& window, const Workbench& bench, const SliceChoice& choice)
 {
-    const std::optional<SliceChoice> choice = chooseSlicing(window, bench, source, true);
-    std::optional<Import> import = choice ? readArt(window, choice->source) : std::nullopt;
+    std::optional<Import> import = readArt(window, choice.source);
     if (!import)
         return std::nullopt;
-    if (!choice->clips.empty())
+    if (!choice.clips.empty())
         import->sprite.clips.clear();
-    for (const Tag& clip : choice->clips)
+    for (const Tag& clip : choice.clips)
         addClipOfFrames(import->sprite, clip.name, clip.frames);
-    bench.document.reloadArt(choice->source, import->sprite.atlas);
+    bench.document.reloadArt(choice.source, import->sprite.atlas);
     return import;
 }
 
-const Sprite* findSpriteOf(const Workbench& bench, const Source& source)
+const Sprite* findSpriteOf(const Content& content, const Source& source)
 {
-    const auto sprites = bench.document.content().sprites.all();
-    const auto found = std::ranges::find(sprites, source.paths, [](const Sprite& each) { return each.source.paths; });
+    const auto sprites = content.sprites.all();
+    const auto found = std::ranges::find_if(sprites, [&](const Sprite& each) {
+        return each.source.paths == source.paths && each.source.part == source.part;
+    });
     return found == sprites.end() ? nullptr : &*found;
+}
+
+/// An export's folder has its frames and tuning as they were.
+bool isExportFolder(const QString& path)
+{
+    return !QDir(path).entryList({"*.tuning"}, QDir::Files).isEmpty();
 }
 
 void selectSprite(const Workbench& bench, Id id)
 {
     if (const Sprite* sprite = bench.document.content().sprites.find(id))
         bench.selection.selectClip({id, guessStates(*sprite)[std::size_t(State::Idle)]});
+}
+
+QString revisit(QWidget& window, const Workbench& bench, const Sprite& known)
+{
+    const QString news = tr("%1 is in the project already, and follows its files by itself").arg(known.name);
+    const Id id = known.id;
+    const bool isFighter = looksLikeFighter(known);
+    selectSprite(bench, id);
+    if (isFighter)
+        offerToPlay(window, bench, id);
+    return news;
 }
 
 QString newsOf(const std::vector<Import>& sprites, const std::vector<Sound>& sounds)
@@ -107,16 +126,31 @@ std::vector<Source> findSources(QWidget& window, const QStringList& paths)
     return readWithProgress(window, paths.value(0), find).value_or(std::vector<Source>());
 }
 
-std::optional<SliceChoice> chooseSlicing(QWidget& window, const Workbench& bench, const Source& source, bool isNew)
+std::optional<SliceChoice> chooseSlicing(QWidget& window, const Workbench& bench, const Source& source, SliceTask task)
 {
     const QString path = source.paths.value(0);
-    if (source.paths.size() != 1 || !isPlainImage(path))
+    if (task != SliceTask::Reslice && isExportFolder(path))
         return SliceChoice{source};
-    const std::optional<QImage> sheet =
-        readWithProgress(window, path, [&](Progress& progress) { return loadImage(path, &progress); });
-    if (!sheet)
+    const bool guesses = task == SliceTask::Import || (task == SliceTask::Replace && !isPlainImage(path)) ||
+                         source.slicing.mode == SliceMode::AutoGrid;
+    std::vector<PackOffer> offers{{.source = source}};
+    const ContentPtr content = bench.document.snapshot();
+    std::optional<SliceDraft> draft = readWithProgress(window, path, [&](Progress& progress) {
+        return attempt(path, [&] {
+            if (task != SliceTask::Reslice)
+                offers = offersIn(source, &progress);
+            // Dropping a pack again brings its next character.
+            std::ranges::stable_partition(
+                offers, [&](const PackOffer& offer) { return !findSpriteOf(*content, offer.source); });
+            return *SliceDraft::open(offers[0].source, guesses, progress);
+        });
+    });
+    if (!draft)
         return std::nullopt;
-    SliceDialog dialog(bench, *sheet, source, isNew, &window);
+    const bool isAsked = draft->loneSheet() || (task == SliceTask::Reslice && !draft->pictures.empty());
+    if (offers.size() == 1 && !draft->altersPictures() && !isAsked)
+        return SliceChoice{draft->source};
+    SliceDialog dialog(bench, offers, *std::move(draft), task, guesses, &window);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.choice()) : std::nullopt;
 }
 
@@ -137,15 +171,18 @@ QString importFiles(QWidget& window, const Workbench& bench, const QStringList& 
             sounds.push_back(*sound);
     }
     const std::vector<Source> sources = findSources(window, art);
-    if (const Sprite* known = sounds.empty() && sources.size() == 1 ? findSpriteOf(bench, sources[0]) : nullptr) {
-        const QString news = tr("%1 is in the project already, and follows its files by itself").arg(known->name);
-        selectSprite(bench, known->id);
-        offerToPlay(window, bench, known->id);
-        return news;
-    }
+    const auto findKnown = [&](const Source& source) {
+        return sounds.empty() && sources.size() == 1 ? findSpriteOf(bench.document.content(), source) : nullptr;
+    };
     std::vector<Import> sprites;
     for (const Source& source : sources) {
-        if (std::optional<Import> import = readNewSprite(window, bench, source))
+        const std::optional<SliceChoice> choice =
+            findKnown(source) ? SliceChoice{source} : chooseSlicing(window, bench, source, SliceTask::Import);
+        if (!choice)
+            continue;
+        if (const Sprite* known = findKnown(choice->source))
+            return revisit(window, bench, *known);
+        if (std::optional<Import> import = readNewSprite(window, bench, *choice))
             sprites.push_back(*std::move(import));
     }
     if (sprites.empty() && sounds.empty())
@@ -167,7 +204,7 @@ QString importFiles(QWidget& window, const Workbench& bench, const QStringList& 
         bench.game.playSound(lastSound);
     }
     selectSprite(bench, sprite);
-    if (sprites.size() == 1)
+    if (sprites.size() == 1 && looksLikeFighter(sprites[0].sprite))
         offerToPlay(window, bench, sprite);
     return newsOf(sprites, sounds);
 }

@@ -14,7 +14,7 @@ namespace sprout {
 QStringList chooseArt(QWidget& window, const QString& title, bool withSounds = false);
 QStringList chooseArtFolder(QWidget& window);
 
-/// Adds sprites and sounds as one undo step, and offers to play as a lone sprite. Gives news of what was added.
+/// Adds sprites and sounds as one undo step, and offers to play as a lone character. Gives news of what was added.
 QString importFiles(QWidget& window, const Workbench& bench, const QStringList& paths);
 
 /// Plays as the sprite's fighter. If it has none, offers to make one first.
@@ -23,8 +23,8 @@ void offerToPlay(QWidget& window, const Workbench& bench, Id sprite);
 /// The sprites that the files make; none if cancelled.
 std::vector<Source> findSources(QWidget& window, const QStringList& paths);
 
-/// For a plain sheet, asks how to cut it. `isNew` is whether it has no clips of the user's yet.
-std::optional<SliceChoice> chooseSlicing(QWidget& window, const Workbench& bench, const Source& source, bool isNew);
+/// Asks how to cut a plain sheet or a pack, and which character of it is wanted, unless there is nothing to ask.
+std::optional<SliceChoice> chooseSlicing(QWidget& window, const Workbench& bench, const Source& source, SliceTask task);
 
 /// Reads in the background, with progress and Cancel.
 std::optional<Import> readArt(QWidget& window, const Source& source);

@@ -1,7 +1,9 @@
 #include "editor/importing/LineNames.h"
 
 #include "editor/theme/Controls.h"
-#include "gamecore/project/Intake.h"
+#include "gamecore/formats/slicing/NameHints.h"
+#include "gamecore/formats/slicing/SheetClips.h"
+#include "gamecore/project/guess/StateGuess.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -13,7 +15,8 @@ LineNames::LineNames(bool isNew)
     : m_direction(new QComboBox), m_list(new QListWidget),
       m_hint(
           makeCaption(tr("Click a name to change it. Names like idle, run, jump, attack and hurt are played as such. "
-                         "An empty name makes no clip.")))
+                         "An empty name makes no clip."))),
+      m_isGuess(isNew)
 {
     m_direction->setObjectName("lines");
     m_direction->setAccessibleName(tr("Clips"));
@@ -24,7 +27,10 @@ LineNames::LineNames(bool isNew)
     m_list->setUniformItemSizes(true);
     m_list->setTabKeyNavigation(true);
     m_hint->setWordWrap(true);
-    connect(m_direction, &QComboBox::activated, this, &LineNames::refill);
+    connect(m_direction, &QComboBox::activated, this, [this] {
+        m_isGuess = false;
+        refill();
+    });
     connect(m_list, &QListWidget::itemClicked, m_list, &QListWidget::editItem);
     connect(m_list, &QListWidget::currentRowChanged, this, &LineNames::changed);
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
@@ -39,10 +45,29 @@ LineNames::LineNames(bool isNew)
     column->addWidget(m_hint);
 }
 
-void LineNames::setCells(std::vector<Cell> cells)
+void LineNames::setSheet(const QString& name, std::vector<Cell> cells, const QStringList& rowNames)
 {
+    if (name != m_sheetName)
+        m_typed.clear();
+    m_sheetName = name;
+    m_rowNames = rowNames;
     m_cells = std::move(cells);
+    if (m_isGuess) {
+        // A sheet called "run" is one animation, however many rows it takes.
+        const bool hasRows = linesOf(m_cells, Qt::Horizontal).size() > 1;
+        const bool isUpright = hasRows && linesOf(m_cells, Qt::Vertical).size() == 1;
+        const bool isWrapped = hasRows && stateNamedBy(name) && tagsOfSheet(name, m_cells, rowNames).size() == 1;
+        m_direction->setCurrentIndex(isUpright ? 1 : isWrapped ? 2 : 0);
+    }
     refill();
+}
+
+QString LineNames::defaultName(int line) const
+{
+    if (m_lines.size() == 1)
+        return withoutHints(m_sheetName);
+    return orientation() == Qt::Horizontal ? m_rowNames.value(line, tr("row %1").arg(line + 1))
+                                           : tr("column %1").arg(line + 1);
 }
 
 void LineNames::refill()
@@ -52,8 +77,7 @@ void LineNames::refill()
     QSignalBlocker quiet(m_list);
     m_list->clear();
     for (int line = 0; line < std::ssize(m_lines); ++line) {
-        const QString name = (orientation() == Qt::Horizontal ? tr("row %1") : tr("column %1")).arg(line + 1);
-        auto* item = new QListWidgetItem(m_typed.value(line, name));
+        auto* item = new QListWidgetItem(m_typed.value(line, defaultName(line)));
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         m_list->addItem(item);
     }

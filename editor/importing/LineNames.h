@@ -16,10 +16,11 @@ class LineNames : public QWidget {
     Q_OBJECT
 
 public:
-    /// A sprite that `isNew` starts with its rows as clips, and any other with none.
+    /// A sprite that `isNew` starts with the lines that seem to be its clips, and any other with none.
     explicit LineNames(bool isNew);
 
-    void setCells(std::vector<Cell> cells);
+    /// `rowNames` are those that its layout gives, if any.
+    void setSheet(const QString& name, std::vector<Cell> cells, const QStringList& rowNames);
     /// One for each line. Those with no name are not wanted.
     std::vector<Tag> clips() const;
     Qt::Orientation orientation() const;
@@ -31,10 +32,14 @@ signals:
 
 private:
     void refill();
+    QString defaultName(int line) const;
 
     QComboBox* m_direction;
     QListWidget* m_list;
     QLabel* m_hint;
+    bool m_isGuess; ///< The direction is of a new sprite, and has not been chosen by the user.
+    QString m_sheetName;
+    QStringList m_rowNames;
     std::vector<Cell> m_cells;
     std::vector<std::vector<int>> m_lines;
     QHash<int, QString> m_typed;

@@ -4,6 +4,8 @@
 
 namespace sprout {
 
+enum class SliceTask { Import, Replace, Reslice };
+
 /// How to read a source, and the rows or columns of it that are to be clips.
 struct SliceChoice {
     Source source;

@@ -1,172 +1,297 @@
 #include "editor/importing/SliceDialog.h"
 
 #include "editor/Dialogs.h"
+#include "editor/importing/KeyPicker.h"
 #include "editor/importing/LineNames.h"
+#include "editor/importing/PictureList.h"
 #include "editor/importing/SliceView.h"
 #include "gamecore/base/Limits.h"
-#include "gamecore/content/FieldBuilder.h"
-#include "gamecore/formats/slicing/Keying.h"
-#include "gamecore/project/Intake.h"
 
+#include <QComboBox>
 #include <QFileInfo>
 #include <QPushButton>
 
 namespace sprout {
 namespace {
 
-Fields<Slicing> cuttingFields(QSize sheet)
+std::int64_t frameCountOf(const SliceDraft& draft)
 {
-    static constexpr std::array modes{SliceMode::Grid, SliceMode::Islands, SliceMode::Whole};
-    constexpr FieldBuilder<Slicing> field;
-    const auto side = [](const char* key, const QString& label, int most, int& (QSize::*part)()) {
-        return Field<Slicing>{
-            {.key = key, .label = label, .unit = tr("px"), .min = 1, .max = double(most), .kind = FieldKind::Whole},
-            [=](Slicing slicing) { return (slicing.cell.*part)(); },
-            [=](Slicing& slicing, const QVariant& value) { (slicing.cell.*part)() = value.toInt(); }};
-    };
-    Fields<Slicing> fields{
-        {{.key = "mode",
-          .label = tr("Cut into"),
-          .help = tr("Islands are groups of touching pixels, with the specks near them."),
-          .kind = FieldKind::Choice,
-          .choices = {{"grid", tr("A grid")}, {"islands", tr("Islands")}, {"whole", tr("One frame")}}},
-         [](const Slicing& slicing) { return int(std::ranges::find(modes, slicing.mode) - modes.begin()); },
-         [](Slicing& slicing, const QVariant& value) { slicing.mode = modes.at(value.toUInt()); }},
-        side("width", tr("Cell width"), sheet.width(), &QSize::rwidth),
-        side("height", tr("Cell height"), sheet.height(), &QSize::rheight),
-        field(&Slicing::margin, {"margin", tr("Margin"), tr("Around the whole sheet."), tr("px"), 0, 256}),
-        field(&Slicing::spacing, {"spacing", tr("Spacing"), tr("Between cells."), tr("px"), 0, 256}),
-        field(&Slicing::keepEmpty, {"keepEmpty", tr("Keep empty"), tr("Empty cells become blank frames.")}),
-    };
-    for (Field<Slicing>& ofGrid : fields | std::views::drop(1))
-        ofGrid.applies = [](const Slicing& slicing) { return slicing.mode == SliceMode::Grid; };
-    return fields;
+    std::int64_t count = 0;
+    for (const Slices& slices : draft.slices)
+        count += std::ssize(slices.cells) + int(slices.tooMany);
+    return count;
 }
 
-QString summaryOf(const Slices& slices)
+QString summaryOf(const SliceDraft& draft)
 {
-    if (slices.tooMany)
+    if (draft.pictures.empty())
+        return {};
+    if (frameCountOf(draft) > limits::frames)
         return tr("More than the limit of %1 frames").arg(limits::frames);
-    QString summary = tr("Frames: %1").arg(slices.cells.size());
-    if (slices.leftOver.width() > 0)
-        summary += tr("    Left over at the right: %1 px").arg(slices.leftOver.width());
-    if (slices.leftOver.height() > 0)
-        summary += tr("    Left over at the bottom: %1 px").arg(slices.leftOver.height());
-    return summary;
+    const auto animations = std::ranges::count_if(
+        draft.pictures, [&](const SourcePicture& picture) { return picture.isAnimation && draft.isRead(picture); });
+    QStringList parts;
+    if (frameCountOf(draft) > animations || animations == 0)
+        parts << tr("Frames: %1").arg(frameCountOf(draft) - animations);
+    if (animations > 0)
+        parts << tr("Animations: %1").arg(animations);
+    QSize leftOver(0, 0);
+    for (const Slices& slices : draft.slices)
+        leftOver = leftOver.expandedTo(slices.leftOver);
+    if (leftOver.width() > 0)
+        parts << tr("Left over at the right: %1 px").arg(leftOver.width());
+    if (leftOver.height() > 0)
+        parts << tr("Left over at the bottom: %1 px").arg(leftOver.height());
+    if (const auto misfits = std::ranges::count_if(draft.slices, &Slices::isMisfit); misfits > 0)
+        parts << tr("Smaller than a cell: %1").arg(misfits);
+    return parts.join(u"    ");
+}
+
+bool canBeRead(const SliceDraft& draft)
+{
+    const auto isCut = [](const Slices& slices) { return !slices.cells.empty() && !slices.isMisfit; };
+    return draft.pictures.empty() ||
+           (frameCountOf(draft) <= limits::frames && std::ranges::any_of(draft.slices, isCut));
+}
+
+bool fillsExactly(const Slicing& grid, QSize sheet)
+{
+    const QSize counts = cellCounts(grid, sheet);
+    return !counts.isEmpty() &&
+           withCellOfCounts(
+               {.margin = grid.margin, .spacing = grid.spacing, .columns = counts.width(), .rows = counts.height()},
+               sheet)
+                   .cell == grid.cell;
 }
 
 } // namespace
 
-SliceDialog::SliceDialog(const Workbench& bench, QImage sheet, const Source& source, bool isNew, QWidget* parent)
-    : QDialog(parent), m_sheet(std::move(sheet)), m_source(source), m_view(new SliceView),
-      m_form(new ValueForm<Slicing>(bench, cuttingFields(m_sheet.size()),
-                                    {.mode = SliceMode::Grid, .cell = m_sheet.size()},
-                                    [this](QLatin1String) {
-                                        m_isGuess = false;
-                                        cut(m_form->value());
-                                    })),
-      m_names(new LineNames(isNew)), m_summary(makeCaption())
+SliceDialog::SliceDialog(const Workbench& bench, std::vector<PackOffer> offers, SliceDraft draft, SliceTask task,
+                         bool isGuess, QWidget* parent)
+    : QDialog(parent), m_offers(std::move(offers)), m_draft(std::move(draft)), m_isGuess(isGuess),
+      m_guessedExceptions(m_draft.source.slicingOf), m_view(new SliceView), m_pictures(new PictureList),
+      m_form(new ValueForm<Cutting>(bench, cuttingFields(), {},
+                                    [this](QLatin1String) { setSlicing(m_form->value().slicing); })),
+      m_key(new KeyPicker(bench)), m_namesHeading(makeHeading(tr("Clips"))),
+      m_names(new LineNames(task == SliceTask::Import)), m_summary(makeCaption())
 {
-    setWindowTitle(tr("Slice %1").arg(QFileInfo(source.paths.value(0)).fileName()));
+    const QStringList& paths = m_offers.front().source.paths;
+    setWindowTitle(paths.size() > 1 ? tr("Slice %1 Pictures").arg(paths.size())
+                                    : tr("Slice %1").arg(QFileInfo(paths.value(0)).fileName()));
     m_summary->setObjectName("summary");
-    auto* buttons = new DialogButtons(*this, isNew ? tr("Import") : tr("Slice"));
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* buttons = new DialogButtons(*this, task == SliceTask::Import ? tr("Import") : tr("Slice"));
     m_accept = buttons->acceptButton();
     connect(m_names, &LineNames::changed, this,
             [this] { m_view->setClips(m_names->clips(), m_names->orientation(), m_names->current()); });
-    connect(m_view, &SliceView::pixelClicked, this,
-            [this](QPoint pixel) { setKey({{m_sheet.pixel(pixel) | ~RGB_MASK}}); });
+    connect(m_view, &SliceView::colourPicked, m_key, &KeyPicker::add);
+    connect(m_key, &KeyPicker::pickingChanged, m_view, &SliceView::setPicking);
+    connect(m_key, &KeyPicker::edited, this, &SliceDialog::setKey);
+    connect(m_pictures, &PictureList::choiceChanged, this, &SliceDialog::displayChosen);
+    connect(m_pictures, &PictureList::ticked, this, &SliceDialog::setRead);
 
-    auto* side = new QWidget;
-    side->setFixedWidth(290);
-    auto* column = new QVBoxLayout(side);
+    auto* middle = new QHBoxLayout;
+    middle->setSpacing(12);
+    middle->addWidget(m_packColumn = makePackColumn());
+    middle->addWidget(m_view, 1);
+    auto* grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(12);
+    grid->addLayout(middle, 0, 0);
+    grid->addWidget(m_settingsColumn = makeSettingsColumn(), 0, 1);
+    grid->addWidget(m_summary, 1, 0);
+    grid->addWidget(buttons, 1, 1);
+    grid->setColumnStretch(0, 1);
+    display();
+    resize(m_packColumn->isHidden() ? 980 : 1180, 660);
+    m_view->setFocus();
+}
+
+QWidget* SliceDialog::makePackColumn()
+{
+    auto* page = new QWidget;
+    page->setFixedWidth(220);
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    if (m_offers.size() > 1) {
+        auto* characters = new QComboBox;
+        characters->setObjectName("character");
+        characters->setAccessibleName(tr("Character"));
+        characters->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        for (const PackOffer& offer : m_offers)
+            characters->addItem(offer.label.isEmpty() ? tr("Everything, as one sprite") : offer.label);
+        connect(characters, &QComboBox::activated, this, &SliceDialog::openOffer);
+        column->addWidget(makeHeading(tr("Character")));
+        column->addWidget(characters);
+    }
+    column->addWidget(makeHeading(tr("Pictures")));
+    column->addWidget(m_pictures, 1);
+    QLabel* hint = makeCaption(tr("Choose a picture to cut it differently, or untick it to leave it out."));
+    hint->setWordWrap(true);
+    column->addWidget(hint);
+    return page;
+}
+
+QWidget* SliceDialog::makeSettingsColumn()
+{
+    auto* page = new QWidget;
+    page->setFixedWidth(290);
+    auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->addWidget(m_form);
     column->addWidget(makeButton(makeAction(this, Icon::Grid, tr("Guess the Grid"), {}, [this] { guessGrid(); }),
                                  Qt::ToolButtonTextBesideIcon),
                       0, Qt::AlignRight);
-    column->addWidget(makeHeading(tr("Transparent colour")));
-    column->addLayout(makeKeyRow());
-    column->addWidget(makeHeading(tr("Clips")));
+    column->addWidget(makeHeading(tr("Transparent colours")));
+    column->addWidget(m_key);
+    column->addWidget(m_namesHeading);
     column->addWidget(m_names, 1);
-    auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(12);
-    grid->addWidget(m_view, 0, 0);
-    grid->addWidget(side, 0, 1);
-    grid->addWidget(m_summary, 1, 0);
-    grid->addWidget(buttons, 1, 1);
-    grid->setColumnStretch(0, 1);
-    resize(980, 600);
-    m_view->setFocus();
-
-    m_isGuess = isNew || source.slicing.mode == SliceMode::AutoGrid;
-    if (!m_isGuess) {
-        Slicing slicing = source.slicing;
-        if (slicing.cell.isEmpty())
-            slicing.cell = m_sheet.size();
-        m_form->setValue(slicing);
-    }
-    setKey(isNew ? guessColourKey(m_sheet) : source.colourKey);
-}
-
-QLayout* SliceDialog::makeKeyRow()
-{
-    m_pickKey = makeToggle(this, Icon::Picker, {}, {}, [this](bool isOn) { m_view->setPicking(isOn); });
-    m_pickKey->setObjectName("pickKey");
-    m_pickKey->setToolTip(tr("Then click the colour on the sheet that is to be transparent."));
-    m_clearKey = makeAction(this, Icon::Close, tr("No Transparent Colour"), {}, [this] { setKey({}); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(makeWideButton(m_pickKey));
-    row->addWidget(makeButton(m_clearKey));
-    return row;
+    column->addStretch();
+    return page;
 }
 
 SliceChoice SliceDialog::choice() const
 {
-    SliceChoice choice{m_source, m_names->clips()};
-    const Slicing& slicing = m_form->value();
-    choice.source.slicing = slicing.mode == SliceMode::Grid ? slicing : Slicing{slicing.mode};
+    SliceChoice choice{m_draft.source, m_names->clips()};
+    const auto dropUnusedGrid = [](Slicing& slicing) {
+        if (slicing.mode != SliceMode::Grid)
+            slicing = {slicing.mode};
+    };
+    dropUnusedGrid(choice.source.slicing);
+    std::ranges::for_each(choice.source.slicingOf, dropUnusedGrid);
     std::erase_if(choice.clips, [](const Tag& clip) { return clip.name.isEmpty(); });
     return choice;
 }
 
+void SliceDialog::openOffer(int index)
+{
+    m_isGuess = true;
+    m_typedExceptions.clear();
+    m_pictures->chooseAll();
+    // Until it has been read, an edit would be to the character before.
+    m_settingsColumn->setEnabled(false);
+    m_pictures->setEnabled(false);
+    redraft([source = m_offers[index].source](Progress& progress) { return SliceDraft::open(source, true, progress); });
+}
+
+void SliceDialog::setSlicing(Slicing slicing)
+{
+    m_isGuess = false;
+    Source& source = m_draft.source;
+    if (const std::optional<int> chosen = m_pictures->chosen()) {
+        const QString& name = m_draft.pictures[*chosen].name;
+        source.slicingOf[name] = m_typedExceptions[name] = slicing;
+    } else {
+        // A picture keeps the exception that was guessed for it only while the pack's grid does not suit it.
+        source.slicing = slicing;
+        source.slicingOf = m_typedExceptions;
+        for (const auto& [name, image, isAnimation] : m_draft.pictures) {
+            if (slicing.mode == SliceMode::Grid && m_guessedExceptions.contains(name) &&
+                !m_typedExceptions.contains(name) && !fillsExactly(slicing, image.size()))
+                source.slicingOf[name] = m_guessedExceptions[name];
+        }
+    }
+    cut();
+}
+
 void SliceDialog::setKey(const ColourKey& key)
 {
-    m_source.colourKey = key;
-    m_keyed = {};
-    m_pickKey->setChecked(false);
-    m_pickKey->setText(key ? tr("%1 (Pick Another)").arg(QColor(key.colours.value(0)).name())
-                           : tr("Pick from the Sheet"));
-    m_pickKey->setIcon(icon(Icon::Picker, key ? QColor(key.colours.value(0)) : colours::text));
-    m_clearKey->setEnabled(bool(key));
-    m_isGuess ? guessGrid() : cut(m_form->value());
+    m_draft.source.colourKey = key;
+    m_draft.keyed.clear();
+    cut();
+}
+
+void SliceDialog::setRead(int picture, bool isRead)
+{
+    const QString& name = m_draft.pictures[picture].name;
+    m_draft.source.leftOut.removeAll(name);
+    if (!isRead)
+        m_draft.source.leftOut.append(name);
+    cut();
 }
 
 void SliceDialog::guessGrid()
 {
     m_isGuess = true;
-    cut({SliceMode::AutoGrid});
+    m_typedExceptions.clear();
+    cut();
 }
 
-void SliceDialog::cut(const Slicing& slicing)
+void SliceDialog::cut()
+{
+    redraft([before = m_draft, guesses = m_isGuess](Progress&) {
+        return attempt({}, [&] {
+            SliceDraft draft = before;
+            draft.cut(guesses);
+            return draft;
+        });
+    });
+}
+
+void SliceDialog::redraft(const std::function<Result<SliceDraft>(Progress&)>& work)
 {
     m_accept->setEnabled(false);
-    m_worker.run(
-        [sheet = m_sheet, known = m_keyed, key = m_source.colourKey, slicing](Progress&) {
-            const QImage keyed = !known.isNull() ? known : key ? withColourKey(sheet, key) : sheet;
-            return Cut{keyed, slice(keyed, slicing)};
-        },
-        [this](const Cut& result) { display(result); });
+    m_worker.run(work, [this](const Result<SliceDraft>& draft) {
+        m_draft = draft ? *draft : SliceDraft();
+        if (m_isGuess)
+            m_guessedExceptions = m_draft.source.slicingOf;
+        display();
+        if (!draft) {
+            m_view->setNotice(tr("This cannot be read."));
+            m_summary->setText(draft.problem().message());
+            m_accept->setEnabled(false);
+        }
+    });
 }
 
-void SliceDialog::display(const Cut& cut)
+void SliceDialog::display()
 {
-    m_keyed = cut.keyed;
-    if (m_isGuess)
-        m_form->setValue(cut.slices.grid);
-    m_view->setSlices(cut.keyed, cut.slices);
-    m_names->setCells(cut.slices.cells);
-    m_summary->setText(summaryOf(cut.slices));
-    m_accept->setEnabled(!cut.slices.tooMany && !cut.slices.cells.empty());
+    m_packColumn->setVisible(m_offers.size() > 1 || m_draft.pictures.size() > 1);
+    m_settingsColumn->setEnabled(!m_draft.pictures.empty());
+    m_pictures->setEnabled(true);
+    m_pictures->display(m_draft);
+    m_key->display(m_draft.source.colourKey);
+    m_view->setNotice(tr("This file has frames and clips of its own."));
+    m_summary->setText(summaryOf(m_draft));
+    m_accept->setEnabled(canBeRead(m_draft));
+    displayChosen();
+}
+
+void SliceDialog::displayChosen()
+{
+    // It is shown again once a new key has been applied.
+    if (m_draft.keyed.size() != m_draft.pictures.size())
+        return;
+    const std::optional<int> lone = m_draft.loneSheet();
+    const std::optional<int> chosen = m_pictures->chosen();
+    std::vector<SliceView::Sheet> shown;
+    bool hasStills = false;
+    for (int i = 0; i < std::ssize(m_draft.pictures); ++i) {
+        const SourcePicture& picture = m_draft.keyed[i];
+        if (chosen ? i != chosen : !m_draft.isRead(picture))
+            continue;
+        shown.push_back({picture.name, picture.image, m_draft.slices[i]});
+        hasStills |= !picture.isAnimation && m_draft.isRead(picture);
+    }
+
+    Cutting cutting{chosen ? slicingFor(m_draft.source, m_draft.pictures[*chosen].name) : m_draft.source.slicing};
+    if (shown.size() == 1) {
+        cutting.sheet = shown[0].image.size();
+        cutting.slicing = withCellOfCounts(cutting.slicing, cutting.sheet);
+    }
+    if (cutting.slicing.cell.isEmpty() && !shown.empty())
+        cutting.slicing.cell = shown[0].image.size();
+    m_form->setValue(cutting);
+    m_form->setEnabled(hasStills);
+    m_view->setSheets(std::move(shown));
+
+    m_namesHeading->setVisible(lone.has_value());
+    m_names->setVisible(lone.has_value());
+    if (lone)
+        m_names->setSheet(m_draft.pictures[*lone].name, m_draft.slices[*lone].cells, m_draft.rowNames);
+    else
+        m_names->setSheet({}, {}, {});
+    if (chosen && chosen != lone)
+        m_view->setClips({}, Qt::Horizontal, -1);
 }
 
 } // namespace sprout

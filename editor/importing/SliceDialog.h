@@ -2,51 +2,63 @@
 
 #include "editor/Worker.h"
 #include "editor/form/ValueForm.h"
+#include "editor/importing/CuttingFields.h"
 #include "editor/importing/SliceChoice.h"
-#include "gamecore/formats/slicing/Slicing.h"
+#include "editor/importing/SliceDraft.h"
+#include "gamecore/project/guess/PackGuess.h"
 
 #include <QDialog>
 
+class QComboBox;
 class QPushButton;
 
 namespace sprout {
 
+class KeyPicker;
 class LineNames;
+class PictureList;
 class SliceView;
 
-/// Shows how a plain sheet will be cut, starting from a guess, and lets the user correct it and name rows as clips.
+/// Shows how a sheet or a pack will be cut, and lets the user correct it: for all its pictures or for one. The rows of
+/// a lone sheet are named as clips.
 class SliceDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// For a sprite that `isNew` the key colour is guessed and rows are offered as clips. Otherwise it starts from how
-    /// `source` is cut now.
-    SliceDialog(const Workbench& bench, QImage sheet, const Source& source, bool isNew, QWidget* parent);
+    /// `draft` is of the first of the offers, and has been cut: by a guess, if `isGuess`.
+    SliceDialog(const Workbench& bench, std::vector<PackOffer> offers, SliceDraft draft, SliceTask task, bool isGuess,
+                QWidget* parent);
 
     SliceChoice choice() const;
 
 private:
-    struct Cut {
-        QImage keyed;
-        Slices slices;
-    };
-
-    QLayout* makeKeyRow();
+    QWidget* makePackColumn();
+    QWidget* makeSettingsColumn();
+    void openOffer(int index);
+    void setSlicing(Slicing slicing);
     void setKey(const ColourKey& key);
+    void setRead(int picture, bool isRead);
     void guessGrid();
-    void cut(const Slicing& slicing);
-    void display(const Cut& cut);
+    void cut();
+    /// Works out a new draft away from the window's thread.
+    void redraft(const std::function<Result<SliceDraft>(Progress&)>& work);
+    void display();
+    void displayChosen();
 
-    QImage m_sheet;
-    QImage m_keyed; ///< Null while the key colour is yet to be applied.
-    Source m_source;
-    bool m_isGuess = false; ///< The grid has not been corrected, so another key colour gives another guess.
+    std::vector<PackOffer> m_offers;
+    SliceDraft m_draft;
+    bool m_isGuess; ///< The slicing has not been corrected, so another key colour gives another guess.
+    QMap<QString, Slicing> m_guessedExceptions;
+    QMap<QString, Slicing> m_typedExceptions;
     SliceView* m_view;
-    ValueForm<Slicing>* m_form;
+    PictureList* m_pictures;
+    QWidget* m_packColumn = nullptr;
+    QWidget* m_settingsColumn = nullptr;
+    ValueForm<Cutting>* m_form;
+    KeyPicker* m_key;
+    QLabel* m_namesHeading;
     LineNames* m_names;
     QLabel* m_summary;
-    QAction* m_pickKey = nullptr;
-    QAction* m_clearKey = nullptr;
     QPushButton* m_accept;
     Worker m_worker;
 };

@@ -2,8 +2,10 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
+#include "gamecore/formats/Parallel.h"
 #include "gamecore/formats/SideFile.h"
 #include "gamecore/formats/image/ImageFile.h"
+#include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/read/FileKind.h"
 #include "gamecore/formats/read/FileList.h"
 #include "gamecore/formats/read/Movie.h"
@@ -35,6 +37,79 @@ void addTagsFromNames(AtlasBuilder& builder, const QString& spriteName)
 {
     for (Sequence& sequence : findSequences(builder.atlas.frames))
         builder.addTag({sequence.name.isEmpty() ? spriteName : sequence.name, std::move(sequence.frames)});
+    builder.atlas.hasGuessedTags = true;
+}
+
+/// The atlas of a document that stands for the whole pack, if there is one: it leaves at most one picture unused, which
+/// is most likely an export of it. A folder that has pictures is always those.
+std::optional<Atlas> readLeadingDocument(const FileList& list, const Source& source, Progress* progress)
+{
+    constexpr int mostTried = 4;
+    if (!list.zip && !list.pictures.empty())
+        return std::nullopt;
+    std::optional<Problem> failure;
+    for (const QString& document : list.documents.mid(0, mostTried)) {
+        AtlasBuilder trial(source, progress);
+        const Result<> read = attempt(document, [&] { readSingleFile(trial, document); });
+        const auto isUnused = [&](const ListedPicture& picture) { return !trial.atlas.files.contains(picture.path); };
+        if (read && std::ranges::count_if(list.pictures, isUnused) <= 1)
+            return std::move(trial.atlas);
+        if (!read && !failure)
+            failure = read.problem();
+    }
+    if (list.pictures.empty())
+        throw Problem(failure.value_or(Problem()));
+    return std::nullopt;
+}
+
+std::optional<FileList> listPart(const Source& source, Progress* progress)
+{
+    const std::optional<FileList> list = listFiles(source.paths, progress);
+    return list ? std::optional(list->partOf(source.part)) : std::nullopt;
+}
+
+/// Runs `work` on the files of a pack, and names those of a zip as the user knows them if it fails.
+template <class Work>
+auto withinPack(const FileList& list, const Work& work)
+{
+    auto result = attempt({}, work);
+    if (!result)
+        throw list.reworded(result.problem());
+    return *std::move(result);
+}
+
+void readPack(AtlasBuilder& builder, const FileList& list, Progress* progress)
+{
+    withinPack(list, [&] {
+        if (std::optional<Atlas> atlas = readLeadingDocument(list, builder.source(), progress))
+            builder.atlas = *std::move(atlas);
+        else
+            readPictureList(builder, list);
+    });
+    for (Problem& problem : builder.atlas.problems)
+        problem = list.reworded(problem);
+    if (list.zip) {
+        builder.atlas.files.removeIf([&](const QString& file) { return file.startsWith(list.zip->root()); });
+        builder.atlas.files.prepend(list.zip->path());
+    }
+}
+
+std::vector<SourcePicture> decodePictures(const std::vector<ListedPicture>& files, Progress* progress)
+{
+    AtlasBuilder limiter({}, progress);
+    for (const ListedPicture& file : files)
+        limiter.reservePixels(areaOf(statedImageSize(file.path)));
+    std::vector<SourcePicture> pictures(files.size());
+    parallelFor(files.size(), [&](std::size_t i) {
+        limiter.report(i, files.size());
+        pictures[i] = *attempt(files[i].path, [&] {
+            const QByteArray bytes = readImageBytes(files[i].path);
+            return SourcePicture{files[i].name,
+                                 decodeImage(bytes, files[i].path, files.size() == 1 ? progress : nullptr),
+                                 isAnimated(bytes)};
+        });
+    });
+    return pictures;
 }
 
 Import readSource(const Source& source, Progress* progress)
@@ -43,10 +118,10 @@ Import readSource(const Source& source, Progress* progress)
     if (path.isEmpty())
         fail(tr("no file was named"));
     AtlasBuilder builder(source, progress);
-    const std::optional<FileList> list = listPictures(source.paths);
+    const std::optional<FileList> list = listPart(source, progress);
     const QString name = list ? list->name : stemOf(path);
     if (list)
-        readPictureList(builder, list->paths, list->folder);
+        readPack(builder, *list, progress);
     else
         readSingleFile(builder, path);
     if (builder.atlas.frames.empty())
@@ -86,6 +161,20 @@ Result<QImage> loadImage(const QString& path, Progress* progress)
     return attempt(path, [&] { return readImage(path, progress); });
 }
 
+Result<std::vector<SourcePicture>> loadPictures(const Source& source, Progress* progress)
+{
+    using Pictures = std::vector<SourcePicture>;
+    const QString path = source.paths.value(0);
+    return attempt(path, [&] {
+        const std::optional<FileList> list = listPart(source, progress);
+        if (!list)
+            return kindOf(path) == FileKind::Picture ? decodePictures({{path, stemOf(path)}}, progress) : Pictures();
+        return withinPack(*list, [&] {
+            return readLeadingDocument(*list, source, progress) ? Pictures() : decodePictures(list->pictures, progress);
+        });
+    });
+}
+
 bool isPlainImage(const QString& path)
 {
     const Result<bool> isPlain =
@@ -95,8 +184,7 @@ bool isPlainImage(const QString& path)
 
 QStringList importPatterns()
 {
-    QStringList patterns{"*.aseprite",  "*.ase",   "*.json", "*.xml",  "*.atlas",
-                         "*.atlas.txt", "*.plist", "*.tres", "*.tscn", "*.apng"};
+    QStringList patterns = documentPatterns() + QStringList{"*.zip", "*.apng"};
     for (const QByteArray& format : QImageReader::supportedImageFormats()) {
         if (const QString pattern = "*." + QString::fromLatin1(format); hasImageSuffix(pattern))
             patterns.append(pattern);

@@ -20,6 +20,16 @@ Result<Import> importSprite(const Source& source, Progress* progress = nullptr);
 /// One still picture as ARGB32, within the limits and without a word from libpng.
 Result<QImage> loadImage(const QString& path, Progress* progress = nullptr);
 
+/// A picture of a source as its file has it, before any key or slicing.
+struct SourcePicture {
+    QString name;
+    QImage image; ///< Of an animation, the first frame.
+    bool isAnimation = false;
+};
+
+/// All that the source could read, left out or not. None if it has frames of its own, as an atlas does.
+Result<std::vector<SourcePicture>> loadPictures(const Source& source, Progress* progress = nullptr);
+
 /// Whether the file is a single still picture, to which a Slicing applies. It decodes nothing.
 bool isPlainImage(const QString& path);
 

@@ -1,6 +1,9 @@
 #include "gamecore/formats/Names.h"
 
+#include "gamecore/formats/slicing/NameHints.h"
+
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSet>
 #include <map>
 
@@ -42,7 +45,8 @@ struct NumberedName {
 
 NumberedName splitAtLastNumber(const QString& name, const QSet<QString>& allNames)
 {
-    const auto end = std::find_if(name.rbegin(), name.rend(), isAsciiDigit);
+    const int density = name.size() > 3 && name[name.size() - 3] == u'@' ? 3 : 0; // As in "@2x".
+    const auto end = std::find_if(name.rbegin() + density, name.rend(), isAsciiDigit);
     const auto start = std::find_if_not(end, name.rend(), isAsciiDigit);
     if (start == end)
         return {name};
@@ -63,6 +67,36 @@ NumberedName splitAtLastNumber(const QString& name, const QSet<QString>& allName
     }
     return parts;
 }
+
+/// Tells the numbers of characters, as in "p1_stand", from those of frames, as in "walk1_left".
+class CastNumbers {
+public:
+    explicit CastNumbers(const QStringList& names)
+    {
+        static const QRegularExpression numberAndWord(R"(^(\D+\d+)[ _./-]*\p{L}+)");
+        for (const QString& name : names) {
+            if (const QRegularExpressionMatch found = numberAndWord.match(name); found.hasMatch())
+                m_followers[found.captured(1)].insert(name.sliced(found.capturedEnd(1)));
+        }
+    }
+
+    bool holds(const NumberedName& name) const
+    {
+        static const QRegularExpression variant(
+            R"(^[\W_\d]*(left|right|up|down|front|back|side|north|south|east|west|.?$))",
+            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression member(
+            R"((^|[\W_])(\p{L}{1,2}|(player|char|character|hero|enemy|npc|monster)[ _-]?)$)",
+            QRegularExpression::CaseInsensitiveOption);
+        if (name.before.isEmpty() || name.after.contains(variant))
+            return false;
+        return name.after.contains(u'/') || name.before.contains(member) ||
+               m_followers.value(name.before + name.digits).size() > 2;
+    }
+
+private:
+    QHash<QString, QSet<QString>> m_followers;
+};
 
 } // namespace
 
@@ -106,9 +140,13 @@ bool isNaturallyBefore(QStringView a, QStringView b)
 
 std::vector<Sequence> findSequences(const std::vector<Frame>& frames)
 {
+    // What a GIF splitter adds to each frame.
+    static const QRegularExpression delay(R"(_delay-[\d.]+s$)");
     QStringList names;
     for (const Frame& frame : frames)
-        names.append(withoutImageSuffix(frame.name));
+        names.append(withoutImageSuffix(frame.name).remove(delay));
+    names = withoutHints(names);
+    const CastNumbers cast(names);
     const QSet<QString> allNames(names.begin(), names.end());
 
     struct Group {
@@ -119,7 +157,9 @@ std::vector<Sequence> findSequences(const std::vector<Frame>& frames)
     std::vector<Group> groups;
     std::map<std::pair<QString, QString>, std::size_t> groupOf;
     for (int i = 0; i < names.size(); ++i) {
-        const NumberedName parts = splitAtLastNumber(names[i], allNames);
+        NumberedName parts = splitAtLastNumber(names[i], allNames);
+        if (cast.holds(parts))
+            parts = {names[i]};
         const Group group{withoutLastSeparators(parts.before), withoutLastSeparators(parts.after)};
         const std::size_t index = parts.digits.isEmpty()
                                       ? groups.size()
@@ -131,7 +171,7 @@ std::vector<Sequence> findSequences(const std::vector<Frame>& frames)
 
     std::vector<Sequence> sequences;
     for (Group& group : groups) {
-        // In "p1_stand" the number is not a frame's.
+        // A number in the middle of a name that has no fellows is not a frame's.
         const bool isAlone = group.members.size() == 1 && !group.after.isEmpty();
         Sequence& sequence =
             sequences.emplace_back(Sequence{isAlone ? names[group.members[0].second] : group.before + group.after});

@@ -13,7 +13,8 @@ QString stemOf(const QString& path);
 /// Orders "run_2" before "run_10", the same in every locale.
 bool isNaturallyBefore(QStringView a, QStringView b);
 
-/// Frames whose names differ only in their last number, or one frame that has no such fellows.
+/// Frames whose names differ only in their last number, or one frame that has no such fellows. A size, a density or a
+/// delay in the names does not count, and nor does the number of a character.
 struct Sequence {
     QString name;                      ///< Empty if the frames are named by numbers alone.
     std::vector<int> frames;           ///< In the order of their numbers.

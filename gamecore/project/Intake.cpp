@@ -9,28 +9,6 @@
 namespace sprout {
 namespace {
 
-const QStringList& dataFileEndings()
-{
-    static const QStringList endings{".json", ".xml", ".atlas", ".atlas.txt", ".plist", ".tres"};
-    return endings;
-}
-
-bool isDataFile(const QString& path)
-{
-    return std::ranges::any_of(dataFileEndings(),
-                               [&](const QString& ending) { return path.endsWith(ending, Qt::CaseInsensitive); });
-}
-
-QString dataFileOrItself(const QString& image)
-{
-    for (const QString& ending : dataFileEndings()) {
-        QString data = withoutImageSuffix(image) + ending;
-        if (const Result<Import> import = importSprite({{data}}); import && import->sprite.atlas->files.contains(image))
-            return data;
-    }
-    return image;
-}
-
 /// Calls `visit(Id& shake, ClipRef& effect)` for each hitbox and event.
 template <class Visitor>
 void forEachReference(Sprite& sprite, const Visitor& visit)
@@ -46,23 +24,6 @@ void forEachReference(Sprite& sprite, const Visitor& visit)
 }
 
 } // namespace
-
-std::vector<Source> sourcesOf(const QStringList& paths)
-{
-    std::vector<Source> sources;
-    QStringList images;
-    for (const QString& given : paths) {
-        const QString path = QDir::cleanPath(QFileInfo(given).absoluteFilePath());
-        if (isPlainImage(path))
-            images.append(path);
-        else if (paths.size() == 1 || !path.endsWith(u".tuning"))
-            sources.push_back({{path}});
-    }
-    std::ranges::sort(images, isNaturallyBefore);
-    if (!images.isEmpty() && std::ranges::none_of(paths, isDataFile))
-        sources.push_back({images.size() == 1 ? QStringList(dataFileOrItself(images[0])) : images});
-    return sources;
-}
 
 Id addImport(Content& content, Import import)
 {
@@ -93,15 +54,6 @@ Result<Sound> importSound(const QString& path)
                      .path = QDir::cleanPath(QFileInfo(path).absoluteFilePath()),
                      .samples = std::make_shared<const Samples>(*readSoundFile(path))};
     });
-}
-
-std::vector<std::vector<int>> linesOf(const std::vector<Cell>& cells, Qt::Orientation orientation)
-{
-    std::map<int, std::vector<int>> lines;
-    for (int frame = 0; frame < std::ssize(cells); ++frame)
-        lines[orientation == Qt::Horizontal ? cells[frame].row : cells[frame].column].push_back(frame);
-    const auto frames = std::views::values(lines);
-    return {frames.begin(), frames.end()};
 }
 
 void addClipOfFrames(Sprite& sprite, const QString& name, const std::vector<int>& frames)

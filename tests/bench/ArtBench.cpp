@@ -4,6 +4,7 @@
 #include "gamecore/formats/Import.h"
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/image/PngWriter.h"
+#include "gamecore/formats/slicing/SheetClips.h"
 #include "gamecore/project/Intake.h"
 #include "gamecore/project/Project.h"
 #include "gamecore/project/References.h"
@@ -84,6 +85,24 @@ std::vector<std::pair<QString, double>> timeArtJobs(int frames)
     return times;
 }
 
+/// Milliseconds to guess and cut 30 strips of 4 to 12 poses, each in a roomy cell of 200 px.
+double timePackGuess()
+{
+    constexpr int cell = 200;
+    const std::vector<Frame>& poses = builtInContent()->sprites.find("pea")->atlas->frames;
+    std::vector<NamedSheet> strips;
+    for (std::size_t pose = 0; strips.size() < 30;) {
+        const int count = 4 + int(strips.size()) % 9;
+        QImage strip = clearImage({count * cell, cell});
+        for (int i = 0; i < count; ++i) {
+            const Frame& frame = poses[pose++ % poses.size()];
+            paste(strip, frame.pixels, QPoint(i * cell + 50, 50) + frame.offset);
+        }
+        strips.push_back({.image = strip});
+    }
+    return Timings(5, [&] { slicePack(strips); }).median();
+}
+
 } // namespace
 
 Rows benchImport()
@@ -111,7 +130,7 @@ Rows benchArt()
 {
     const auto usual = timeArtJobs(usualFrames);
     const auto large = timeArtJobs(10 * usualFrames);
-    Rows rows;
+    Rows rows{{"slice-guess-pack", "ms", timePackGuess(), 100, "the longest that the window may wait"}};
     for (std::size_t i = 0; i < usual.size(); ++i) {
         const auto& [name, ms] = usual[i];
         rows.push_back({name, "ms", ms, 100, "the longest that the window may wait"});

@@ -1,7 +1,6 @@
 #include "gamecore/formats/read/FileList.h"
 
 #include "gamecore/base/Limits.h"
-#include "gamecore/base/Problem.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/image/ImageFile.h"
@@ -12,11 +11,23 @@
 namespace sprout {
 namespace {
 
-QStringList picturesBelow(const QString& folder)
+bool isDocument(const QString& path)
+{
+    return std::ranges::any_of(documentPatterns(), [&](const QString& pattern) {
+        return path.endsWith(QStringView(pattern).sliced(1), Qt::CaseInsensitive);
+    });
+}
+
+bool isArtFile(const QString& path)
+{
+    return isDocument(path) || hasImageSuffix(path);
+}
+
+QStringList artBelow(const QString& folder)
 {
     QStringList paths;
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        if (const QString path = files.next(); hasImageSuffix(path))
+        if (const QString path = files.next(); isArtFile(path))
             paths.append(path);
         checkFrameCount(paths.size());
     }
@@ -27,6 +38,44 @@ QString nameOfFolder(const QString& folder)
 {
     const QString name = QDir(QDir::cleanPath(QDir(folder).absolutePath())).dirName();
     return name.isEmpty() ? tr("sprite") : name;
+}
+
+/// The nearest folder that holds all the paths.
+QString commonFolder(const QStringList& paths)
+{
+    QString folder = QFileInfo(paths.value(0)).absolutePath();
+    for (const QString& path : paths) {
+        while (!QFileInfo(path).absoluteFilePath().startsWith(folder + u'/') && !QDir(folder).isRoot() &&
+               folder.contains(u'/'))
+            folder = QFileInfo(folder).path();
+    }
+    return folder;
+}
+
+QString pathFrom(const QString& folder, const QString& path)
+{
+    // relativeFilePath() gives back a relative path as it is.
+    return QDir(folder).relativeFilePath(QFileInfo(path).absoluteFilePath());
+}
+
+/// Names the pictures from `folder`, or else from the nearest one that holds them all.
+FileList withFiles(FileList list, QStringList paths, QString folder = {})
+{
+    list.documents.clear();
+    std::ranges::copy_if(paths, std::back_inserter(list.documents), isDocument);
+    std::ranges::sort(list.documents, isNaturallyBefore);
+    paths.removeIf(isDocument);
+    if (folder.isEmpty())
+        folder = commonFolder(paths);
+    list.pictures.clear();
+    for (const QString& path : paths) {
+        const QString suffix = QFileInfo(path).suffix();
+        list.pictures.push_back({path, pathFrom(folder, path).chopped(suffix.isEmpty() ? 0 : suffix.size() + 1)});
+    }
+    std::ranges::sort(list.pictures, [](const ListedPicture& a, const ListedPicture& b) {
+        return a.name == b.name ? a.path < b.path : isNaturallyBefore(a.name, b.name);
+    });
+    return list;
 }
 
 std::optional<FileList> matchPattern(const QFileInfo& pattern)
@@ -40,51 +89,119 @@ std::optional<FileList> matchPattern(const QFileInfo& pattern)
     const QRegularExpression matcher(
         QRegularExpression::anchoredPattern(QRegularExpression::escape(before) + "[0-9]+" +
                                             QRegularExpression::escape(fileName.sliced(found.capturedEnd()))));
-    FileList list{.folder = pattern.path(), .name = fileName.first(found.capturedStart())};
+    FileList list{.root = pattern.path(), .name = fileName.first(found.capturedStart())};
     if (list.name.isEmpty())
-        list.name = nameOfFolder(list.folder);
+        list.name = nameOfFolder(list.root);
+    QStringList paths;
     for (const QString& name : pattern.dir().entryList(QDir::Files, QDir::Unsorted).filter(matcher))
-        list.paths.append(pattern.dir().filePath(name));
-    if (list.paths.isEmpty())
+        paths.append(pattern.dir().filePath(name));
+    if (paths.isEmpty())
         fail(tr("no file matches the pattern"));
+    return withFiles(list, paths, list.root);
+}
+
+FileList listSelection(const QStringList& chosen)
+{
+    QStringList paths;
+    for (const QString& path : chosen) {
+        const QFileInfo file(path);
+        if (file.isFile() && isDocument(path))
+            *attempt(path, [] { fail(tr("has frames of its own, so it cannot be one of several pictures")); });
+        paths += file.isDir() ? artBelow(file.absoluteFilePath()) : QStringList{file.absoluteFilePath()};
+    }
+    paths.removeDuplicates();
+    const QString folder = commonFolder(chosen);
+    FileList list = withFiles({.root = folder}, paths, folder);
+
+    std::vector<Frame> named;
+    for (const ListedPicture& picture : list.pictures)
+        named.push_back({.name = stemOf(picture.path)});
+    const std::vector<Sequence> sequences = findSequences(named);
+    list.name = sequences.size() == 1 && !sequences[0].name.isEmpty() ? sequences[0].name : nameOfFolder(folder);
     return list;
 }
 
-FileList listSelection(const QStringList& paths)
+FileList listZip(const QString& path, Progress* progress)
 {
-    FileList list{.folder = QFileInfo(paths.first()).absolutePath()};
-    for (const QString& path : paths) {
-        const QFileInfo file(path);
-        list.paths += file.isDir() ? picturesBelow(file.absoluteFilePath()) : QStringList{file.absoluteFilePath()};
-        while (!file.absoluteFilePath().startsWith(list.folder + u'/') && !QDir(list.folder).isRoot() &&
-               list.folder.contains(u'/'))
-            list.folder = QFileInfo(list.folder).path();
-    }
-    list.paths.removeDuplicates();
+    const auto zip = std::make_shared<const MountedZip>(path, isArtFile, progress);
+    const QString top = commonFolder(zip->files());
+    QStringList art = zip->files();
+    art.removeIf([&](const QString& file) { return isPreview(withoutImageSuffix(pathFrom(top, file))); });
+    return withFiles({.root = zip->root(), .name = stemOf(path), .zip = zip}, art.isEmpty() ? zip->files() : art);
+}
 
-    std::vector<Frame> named;
-    for (const QString& path : list.paths)
-        named.push_back({.name = stemOf(path)});
-    const std::vector<Sequence> sequences = findSequences(named);
-    list.name = sequences.size() == 1 && !sequences[0].name.isEmpty() ? sequences[0].name : nameOfFolder(list.folder);
-    return list;
+/// "Knight" for "Heroes/Knight/PNG/"; empty if it only says what kind of files there are.
+QString nameOfPart(const QString& part)
+{
+    static const QRegularExpression kindOfFiles(
+        R"(^(?:[\W_\d]|x(?=\d)|png|gif|sprite|sheet|strip|sequence|animation|frame|individual|separated?|art|asset|no|with|outline|shadow|s)*$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression lastSeparators("[ _.-]+$");
+    const QStringList steps = part.split(u'/');
+    const auto named =
+        std::find_if(steps.rbegin(), steps.rend(), [](const QString& step) { return !step.contains(kindOfFiles); });
+    return named == steps.rend() ? QString() : withoutImageSuffix(*named).remove(lastSeparators);
 }
 
 } // namespace
 
-std::optional<FileList> listPictures(const QStringList& paths)
+QString FileList::pathInPack(const QString& path) const
+{
+    return pathFrom(root, path);
+}
+
+FileList FileList::partOf(const QString& part) const
+{
+    if (part.isEmpty())
+        return *this;
+    QStringList paths = documents;
+    std::ranges::transform(pictures, std::back_inserter(paths), &ListedPicture::path);
+    paths.removeIf([&](const QString& path) { return !pathInPack(path).startsWith(part); });
+    if (paths.isEmpty())
+        fail(tr("has no art whose path starts with \"%1\"").arg(part));
+    FileList list = withFiles(*this, paths, QDir(root).absoluteFilePath(part.first(part.lastIndexOf(u'/') + 1)));
+    if (const QString own = nameOfPart(part); !own.isEmpty())
+        list.name = own;
+    return list;
+}
+
+Problem FileList::reworded(Problem problem) const
+{
+    if (zip)
+        problem.file.replace(zip->root(), zip->path());
+    return problem;
+}
+
+std::optional<FileList> listFiles(const QStringList& paths, Progress* progress)
 {
     if (paths.size() > 1)
         return listSelection(paths);
-    const QFileInfo file(paths.value(0));
+    const QString path = paths.value(0);
+    const QFileInfo file(path);
     if (!file.exists())
         return matchPattern(file);
-    if (!file.isDir())
+    if (!file.isDir() && !isZip(path))
         return std::nullopt;
-    FileList list{picturesBelow(paths[0]), paths[0], nameOfFolder(paths[0])};
-    if (list.paths.isEmpty())
+    FileList list = file.isDir() ? withFiles({.root = path, .name = nameOfFolder(path)}, artBelow(path), path)
+                                 : listZip(path, progress);
+    if (list.pictures.empty() && list.documents.isEmpty())
         fail(tr("has no pictures in or below it"));
     return list;
+}
+
+bool isPreview(const QString& name)
+{
+    static const QRegularExpression words(
+        R"(preview|thumbnail|screenshot|mock-?up|showcase|coupon|patreon|licen[cs]e|readme|(^|/)(cover|sample|banner|promo|example)s?[ _\d-]*($|/))",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(words);
+}
+
+const QStringList& documentPatterns()
+{
+    static const QStringList patterns{"*.aseprite",  "*.ase",   "*.json", "*.xml", "*.atlas",
+                                      "*.atlas.txt", "*.plist", "*.tres", "*.tscn"};
+    return patterns;
 }
 
 } // namespace sprout

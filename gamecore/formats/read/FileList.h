@@ -1,19 +1,41 @@
 #pragma once
 
-#include <QStringList>
+#include "gamecore/base/Problem.h"
+#include "gamecore/formats/read/Zip.h"
+
+#include <memory>
 #include <optional>
 
 namespace sprout {
 
-/// Pictures that make one sprite between them.
-struct FileList {
-    QStringList paths;
-    QString folder; ///< The nearest one that holds them all.
-    QString name;   ///< For the sprite.
+struct ListedPicture {
+    QString path;
+    QString name; ///< Its path from the folder that holds them all, without its ending.
 };
 
-/// The pictures that a folder, a pattern like "run_%d.png" or several paths stand for; nothing for a single file.
-/// Fails if there are none.
-std::optional<FileList> listPictures(const QStringList& paths);
+/// The art in a pack.
+struct FileList {
+    std::vector<ListedPicture> pictures; ///< In the natural order of their names.
+    QStringList documents;               ///< Files that may have frames of their own: Aseprite's, and atlases.
+    QString root;                        ///< The folder that a part is counted from.
+    QString name;                        ///< For the sprite.
+    std::shared_ptr<const MountedZip> zip;
+
+    QString pathInPack(const QString& path) const;
+    /// The files whose pathInPack() starts with `part`; all of them if that is empty.
+    FileList partOf(const QString& part) const;
+    /// The problem as the user should see it, with the zip in place of the folder that stands for it.
+    Problem reworded(Problem problem) const;
+};
+
+/// What a folder, a zip, a pattern like "run_%d.png" or several paths stand for; nothing for any other single file. A
+/// zip's previews are left out.
+std::optional<FileList> listFiles(const QStringList& paths, Progress* progress);
+
+/// Whether a picture of this name or path is there to show a pack off, and is no part of its art.
+bool isPreview(const QString& name);
+
+/// Like "*.json", for the files of FileList::documents.
+const QStringList& documentPatterns();
 
 } // namespace sprout

@@ -6,104 +6,184 @@
 #include "gamecore/formats/read/Movie.h"
 #include "gamecore/formats/read/Readers.h"
 #include "gamecore/formats/read/Sheet.h"
-#include "gamecore/formats/slicing/Slicing.h"
-
-#include <QDir>
+#include "gamecore/formats/slicing/NameHints.h"
+#include "gamecore/formats/slicing/SheetClips.h"
 
 namespace sprout {
 namespace {
 
-void addSlicedSheet(AtlasBuilder& builder, const QString& path, const QString& namePrefix)
+QString misfitText(const Slices& slices, const QImage& sheet)
 {
-    const int page = builder.addPage(path);
-    const QImage& sheet = builder.atlas.pages.back();
-    const Slices slices = slice(sheet, builder.source().slicing);
+    return tr("a cell of %1 does not fit its %2 pixels").arg(sizeText(slices.grid.cell), sizeText(sheet.size()));
+}
+
+/// Cuts up the last page. `name` is that of a picture in a pack, or empty.
+void addSlices(AtlasBuilder& builder, const Slices& slices, const QString& name)
+{
     checkFrameCount(std::ssize(slices.cells) + int(slices.tooMany));
-    if (slices.cells.empty() && !sheet.rect().contains(QRect({}, slices.grid.cell.expandedTo({1, 1}))))
-        fail(tr("a cell of %1 does not fit its %2 pixels").arg(sizeText(slices.grid.cell), sizeText(sheet.size())));
     if (!slices.leftOver.isNull())
         builder.warn(tr("the grid has %1 px left over on the right and %2 px at the bottom")
                          .arg(slices.leftOver.width())
                          .arg(slices.leftOver.height()),
-                     namePrefix.chopped(namePrefix.isEmpty() ? 0 : 1));
+                     name);
+    const QString prefix = name.isEmpty() ? name : name + u'_';
     std::vector<Cut> cuts;
     cuts.reserve(slices.cells.size());
     for (const Cell& cell : slices.cells)
-        cuts.push_back({.name = namePrefix + QString::number(cuts.size()), .region = {page, cell.rect}});
+        cuts.push_back({.name = prefix + QString::number(cuts.size()),
+                        .region = {int(builder.atlas.pages.size()) - 1, cell.rect}});
     addCuts(builder, cuts);
 }
 
-/// One frame, or all those of an animation.
-std::vector<Frame> readListedPicture(AtlasBuilder& builder, const QString& path, const QString& name)
-{
-    const QByteArray bytes = readImageBytes(path);
-    if (!isAnimated(bytes))
-        return {makeFrame(name, builder.keyed(decodeImage(bytes, path)))};
-    std::vector<Frame> frames = readMovie(builder, bytes).frames;
-    for (Frame& frame : frames)
-        frame.name.prepend(name + u'_');
-    return frames;
-}
+/// Reads the pictures of a pack, and tags each sheet, each animation and each run of loose frames.
+class PackReader {
+public:
+    PackReader(AtlasBuilder& builder, const std::vector<ListedPicture>& files)
+        : m_builder(builder), m_files(files), m_frames(files.size()), m_stills(files.size())
+    {}
+
+    void run(const QString& spriteName)
+    {
+        decode();
+        std::vector<NamedSheet> sheets;
+        std::ranges::copy_if(m_stills, std::back_inserter(sheets),
+                             [](const NamedSheet& still) { return !still.image.isNull(); });
+        const std::vector<Slices> slices = slicePack(sheets);
+        if (!slices.empty() && sheets.size() == m_files.size() && std::ranges::all_of(slices, &Slices::isMisfit))
+            *attempt(m_files[0].path, [&] { fail(misfitText(slices[0], sheets[0].image)); });
+        const std::vector<QStringList> rowNames = knownRowNames(sheets, slices);
+
+        QStringList names;
+        std::ranges::transform(m_files, std::back_inserter(names), &ListedPicture::name);
+        names = withoutHints(names);
+        for (std::size_t i = 0, sheet = 0; i < m_files.size(); ++i) {
+            m_builder.atlas.files.append(m_files[i].path);
+            if (m_stills[i].image.isNull()) {
+                addFrames(std::move(m_frames[i]), names[qsizetype(i)]);
+                continue;
+            }
+            *attempt(m_files[i].path,
+                     [&] { addSheet(sheets[sheet], slices[sheet], names[qsizetype(i)], rowNames[sheet]); });
+            ++sheet;
+        }
+        addTags(spriteName);
+    }
+
+private:
+    /// Gives each file its frames, or the still that is to be sliced.
+    void decode()
+    {
+        const Source& source = m_builder.source();
+        for (const ListedPicture& file : m_files)
+            m_builder.reservePixels(areaOf(statedImageSize(file.path)));
+        std::atomic<std::int64_t> frameCount = 0;
+        parallelFor(m_files.size(), [&](std::size_t i) {
+            m_builder.report(i, m_files.size());
+            const ListedPicture& file = m_files[i];
+            *attempt(file.path, [&] {
+                const QByteArray bytes = readImageBytes(file.path);
+                if (isAnimated(bytes)) {
+                    m_frames[i] = readMovie(m_builder, bytes).frames;
+                    for (Frame& frame : m_frames[i])
+                        frame.name.prepend(file.name + u'_');
+                    return;
+                }
+                const QImage image = m_builder.keyed(decodeImage(bytes, file.path));
+                if (const Slicing slicing = slicingFor(source, file.name); slicing.mode == SliceMode::Whole)
+                    m_frames[i] = {makeFrame(file.name, image)};
+                else
+                    m_stills[i] = {file.name, image, slicing};
+            });
+            checkFrameCount(frameCount += std::ssize(m_frames[i]));
+        });
+    }
+
+    int frameCount() const { return int(m_builder.atlas.frames.size()); }
+
+    /// A loose frame, or those of an animation.
+    void addFrames(std::vector<Frame> frames, const QString& clipName)
+    {
+        std::vector<int>& indices = frames.size() == 1 ? m_loose : m_tags.emplace_back(Tag{clipName}).frames;
+        for (Frame& frame : frames) {
+            indices.push_back(frameCount());
+            m_builder.atlas.frames.push_back(std::move(frame));
+        }
+        checkFrameCount(frameCount());
+    }
+
+    void addSheet(const NamedSheet& sheet, const Slices& slices, const QString& clipName, const QStringList& rowNames)
+    {
+        if (slices.isMisfit)
+            m_builder.warn(tr("%1, so it is kept whole").arg(misfitText(slices, sheet.image)), sheet.name);
+        if (slices.isWhole(sheet.image))
+            return addFrames({makeFrame(sheet.name, sheet.image)}, clipName);
+        for (Tag& tag : tagsOfSheet(clipName, slices.cells, rowNames)) {
+            for (int& frame : tag.frames)
+                frame += frameCount();
+            m_tags.push_back(std::move(tag));
+        }
+        m_builder.atlas.pages.push_back(sheet.image);
+        addSlices(m_builder, slices, sheet.name);
+    }
+
+    void addTags(const QString& spriteName)
+    {
+        std::vector<Frame> loose;
+        for (const int frame : m_loose)
+            loose.push_back({.name = m_builder.atlas.frames[frame].name});
+        for (Sequence& sequence : findSequences(loose)) {
+            for (int& frame : sequence.frames)
+                frame = m_loose[frame];
+            m_tags.push_back({sequence.name.isEmpty() ? spriteName : sequence.name, std::move(sequence.frames)});
+        }
+        std::ranges::sort(m_tags, {}, [](const Tag& tag) { return std::ranges::min(tag.frames); });
+        for (Tag& tag : m_tags)
+            m_builder.addTag(std::move(tag));
+        m_builder.atlas.hasGuessedTags = true;
+    }
+
+    AtlasBuilder& m_builder;
+    const std::vector<ListedPicture>& m_files;
+    std::vector<std::vector<Frame>> m_frames;
+    std::vector<NamedSheet> m_stills;
+    std::vector<int> m_loose;
+    std::vector<Tag> m_tags;
+};
 
 } // namespace
 
 void readPicture(AtlasBuilder& builder, const QString& path)
 {
+    const QString name = stemOf(path);
     if (const QByteArray bytes = readImageBytes(path); isAnimated(bytes)) {
         Movie movie = readMovie(builder, bytes);
         builder.atlas.files.append(path);
         builder.atlas.frames = std::move(movie.frames);
-        builder.addWholeTag(stemOf(path), movie.plays);
+        builder.addWholeTag(name, movie.plays);
         return;
     }
-    if (builder.source().slicing.mode == SliceMode::Whole) {
-        const int page = builder.addPage(path);
-        builder.atlas.frames.emplace_back(makeFrame(stemOf(path), builder.atlas.pages.back())).region =
-            Region{page, builder.atlas.pages.back().rect()};
+    const int page = builder.addPage(path);
+    const QImage& sheet = builder.atlas.pages.back();
+    if (const Slicing& slicing = builder.source().slicing; slicing.mode == SliceMode::Whole) {
+        builder.atlas.frames.emplace_back(makeFrame(name, sheet)).region = Region{page, sheet.rect()};
     } else {
-        addSlicedSheet(builder, path, {});
+        const Slices slices = slicePack({{name, sheet, slicing}}).front();
+        if (slices.isMisfit)
+            fail(misfitText(slices, sheet));
+        addSlices(builder, slices, {});
     }
-    builder.addWholeTag(stemOf(path));
+    builder.addWholeTag(withoutHints(name));
+    builder.atlas.hasGuessedTags = true;
 }
 
-void readPictureList(AtlasBuilder& builder, const QStringList& paths, const QString& folder)
+void readPictureList(AtlasBuilder& builder, const FileList& list)
 {
-    checkFrameCount(paths.size());
-    struct Listed {
-        QString path;
-        QString name;
-        std::vector<Frame> frames;
-    };
-    std::vector<Listed> files;
-    const QDir root(folder);
-    for (const QString& path : paths) {
-        // relativeFilePath() gives back a relative path as it is.
-        const QFileInfo file(path);
-        const qsizetype ending = file.suffix().isEmpty() ? 0 : file.suffix().size() + 1;
-        files.push_back({path, root.relativeFilePath(file.absoluteFilePath()).chopped(ending)});
-    }
-    std::ranges::sort(files, [](const Listed& a, const Listed& b) {
-        return a.name == b.name ? a.path < b.path : isNaturallyBefore(a.name, b.name);
-    });
-
-    if (builder.source().slicing.mode != SliceMode::Whole) {
-        for (const Listed& file : files)
-            *attempt(file.path, [&] { addSlicedSheet(builder, file.path, file.name + u'_'); });
-        return;
-    }
-    for (const Listed& file : files)
-        builder.reservePixels(areaOf(statedImageSize(file.path)));
-    std::atomic<std::int64_t> frameCount = 0;
-    parallelFor(files.size(), [&](std::size_t i) {
-        builder.report(i, files.size());
-        files[i].frames =
-            *attempt(files[i].path, [&] { return readListedPicture(builder, files[i].path, files[i].name); });
-        checkFrameCount(frameCount += std::ssize(files[i].frames));
-    });
-    for (Listed& file : files) {
-        builder.atlas.files.append(file.path);
-        std::ranges::move(file.frames, std::back_inserter(builder.atlas.frames));
-    }
+    std::vector<ListedPicture> pictures = list.pictures;
+    const QStringList& names = builder.source().leftOut;
+    const QSet<QString> leftOut(names.begin(), names.end());
+    std::erase_if(pictures, [&](const ListedPicture& picture) { return leftOut.contains(picture.name); });
+    checkFrameCount(std::ssize(pictures));
+    PackReader(builder, pictures).run(list.name);
 }
 
 } // namespace sprout

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/formats/read/AtlasBuilder.h"
+#include "gamecore/formats/read/FileList.h"
 
 namespace sprout {
 
@@ -19,7 +20,7 @@ void readGdxAtlas(AtlasBuilder& builder, const QString& path);
 void readAseprite(AtlasBuilder& builder, const QString& path);
 /// A GIF, WebP or APNG animation, or one still picture, cut up as the source's Slicing says.
 void readPicture(AtlasBuilder& builder, const QString& path);
-/// Pictures in natural order, named by their paths from `folder`. The source's Slicing applies to each.
-void readPictureList(AtlasBuilder& builder, const QStringList& paths, const QString& folder);
+/// The pictures of a pack that the source does not leave out, each cut as it says.
+void readPictureList(AtlasBuilder& builder, const FileList& list);
 
 } // namespace sprout

@@ -1,111 +1,102 @@
-#include "gamecore/formats/image/Pixels.h"
-#include "gamecore/formats/slicing/Slicing.h"
+#include "gamecore/formats/slicing/GridGuess.h"
 
-#include <numeric>
+#include "gamecore/formats/Parallel.h"
+#include "gamecore/formats/slicing/GridCost.h"
+#include "gamecore/formats/slicing/Keying.h"
+
+#include <ranges>
 
 namespace sprout {
 namespace {
 
-constexpr int smallestCell = 8;
+/// How much dearer than a sheet's own best grid the pack's may be, before the sheet counts as a misfit.
+constexpr double packTrust = 9;
+/// What a misfit's grid gains for each side that it shares with the pack's cell, or for being a loose frame among many.
+constexpr double kinship = 3;
 
-/// The columns of a sheet, or its rows.
-struct Lines {
-    std::vector<int> visible; ///< Pixels in each line.
-    std::vector<int> cuts;    ///< Pairs of visible pixels that a border just before each line would part.
+struct JudgedSheet {
+    GridJudge judge;
+    std::vector<GridJudge::Verdict> shortlist;
 
-    explicit Lines(int count) : visible(std::size_t(count)), cuts(std::size_t(count)) {}
-    int length() const { return int(cuts.size()); }
+    explicit JudgedSheet(const NamedSheet& sheet)
+        : judge(onClearGround(sheet.image), sheet.name), shortlist(judge.shortlist())
+    {}
+    static QImage onClearGround(const QImage& sheet) { return withColourKey(sheet, guessColourKey(sheet)); }
+
+    const Slicing& best() const { return shortlist.front().grid; }
+    bool isOneFrame() const { return best().cell == judge.sheetSize(); }
+    double regret(const Slicing& grid) const { return judge.cost(grid) - shortlist.front().cost; }
 };
 
-std::pair<Lines, Lines> columnsAndRows(const QImage& sheet)
+/// The grid that the sheets together regret least, out of those that several of them like.
+Slicing commonGrid(const std::vector<const JudgedSheet*>& sheets)
 {
-    Lines columns(sheet.width());
-    Lines rows(sheet.height());
-    const std::size_t width = columns.cuts.size();
-    for (int y = 0; y < sheet.height(); ++y) {
-        const QRgb* row = pixelRow(sheet, y);
-        const QRgb* above = pixelRow(sheet, std::max(0, y - 1));
-        int visible = 0;
-        int cuts = 0;
-        for (std::size_t x = 0; x < width; ++x) {
-            const int isVisible = int(row[x] > RGB_MASK);
-            columns.visible[x] += isVisible;
-            visible += isVisible;
-            cuts += isVisible & int(above[x] > RGB_MASK);
+    constexpr std::size_t mostLiked = 3;
+    constexpr std::size_t mostTried = 6;
+    std::vector<GridJudge::Verdict> nominees;
+    for (const JudgedSheet* sheet : sheets) {
+        for (const auto& [grid, cost] : sheet->shortlist | std::views::take(mostLiked)) {
+            auto nominee = std::ranges::find(nominees, grid, &GridJudge::Verdict::grid);
+            if (nominee == nominees.end())
+                nominee = nominees.insert(nominee, {grid});
+            nominee->cost -= std::max(0.0, packTrust - (cost - sheet->shortlist.front().cost));
         }
-        for (std::size_t x = 1; x < width; ++x)
-            columns.cuts[x] += int(row[x] > RGB_MASK) & int(row[x - 1] > RGB_MASK);
-        rows.visible[std::size_t(y)] = visible;
-        rows.cuts[std::size_t(y)] = y > 0 ? cuts : 0;
     }
-    return {columns, rows};
+    std::ranges::stable_sort(nominees, {}, &GridJudge::Verdict::cost);
+    nominees.resize(std::min(nominees.size(), mostTried));
+    for (auto& [grid, cost] : nominees) {
+        cost = 0;
+        for (const JudgedSheet* sheet : sheets)
+            cost += std::min(packTrust, sheet->regret(grid));
+    }
+    return std::ranges::min(nominees, {}, &GridJudge::Verdict::cost).grid;
 }
 
-/// The smallest divisor whose borders part under a quarter as many pixels as the average line.
-int abuttingCell(const Lines& lines)
+Slicing gridWithin(const JudgedSheet& sheet, const Slicing& common, bool isAmongFrames)
 {
-    const int length = lines.length();
-    const double average = std::accumulate(lines.cuts.begin(), lines.cuts.end(), 0.0) / std::max(1, length - 1);
-    for (int cell = smallestCell; cell <= length / 2; ++cell) {
-        if (length % cell != 0)
-            continue;
-        double parted = 0;
-        for (int border = cell; border < length; border += cell)
-            parted += lines.cuts[std::size_t(border)];
-        if (const int borders = length / cell - 1; parted / borders < average / 4)
-            return cell;
-    }
-    return length;
-}
-
-/// The smallest cell that fills the sheet and leaves its gutters all but empty; 0 if there is none.
-int spacedCell(const Lines& lines, int margin, int spacing)
-{
-    const int length = lines.length();
-    const double average = std::accumulate(lines.visible.begin(), lines.visible.end(), 0.0) / length;
-    for (int cell = smallestCell; cell <= length - 2 * margin; ++cell) {
-        // The last cell is followed by a margin, or by spacing like the others.
-        const int pitch = cell + spacing;
-        if ((length - 2 * margin + spacing) % pitch != 0 && (length - margin) % pitch != 0)
-            continue;
-        double stray = 0;
-        int gutters = 0;
-        for (int line = 0; line < length; ++line) {
-            if (line < margin || line >= length - margin || (line - margin) % pitch >= cell) {
-                stray += lines.visible[std::size_t(line)];
-                ++gutters;
-            }
-        }
-        if (stray <= gutters * average / 50 && average > 0)
-            return cell;
-    }
-    return 0;
+    if (sheet.regret(common) < packTrust && !(isAmongFrames && sheet.isOneFrame()))
+        return common;
+    const auto costInPack = [&](const GridJudge::Verdict& verdict) {
+        const QSize cell = verdict.grid.cell;
+        const int ties = isAmongFrames
+                             ? 2 * int(cell == sheet.judge.sheetSize())
+                             : int(cell.width() == common.cell.width()) + int(cell.height() == common.cell.height());
+        return verdict.cost - ties * kinship;
+    };
+    return std::ranges::min(sheet.shortlist, {}, costInPack).grid;
 }
 
 } // namespace
 
-Slicing guessGrid(const QImage& sheet)
+Slicing guessGrid(const QImage& sheet, const QString& name)
 {
-    constexpr int widestGutter = 8;
-    const auto [columns, rows] = columnsAndRows(sheet);
-    const auto cellsIn = [&sheet](const Slicing& grid) {
-        return (sheet.width() - grid.margin + grid.spacing) / (grid.cell.width() + grid.spacing) *
-               ((sheet.height() - grid.margin + grid.spacing) / (grid.cell.height() + grid.spacing));
-    };
-    Slicing best{SliceMode::Grid, {abuttingCell(columns), abuttingCell(rows)}};
-    // Most sheets have no gutters, and loose sprites only look as if theirs had.
-    int cellsToBeat = 2 * cellsIn(best);
-    for (int margin = 0; margin <= widestGutter; ++margin) {
-        for (int spacing = widestGutter; spacing > 0; --spacing) {
-            const QSize cell(spacedCell(columns, margin, spacing), spacedCell(rows, margin, spacing));
-            const Slicing grid{SliceMode::Grid, cell, margin, spacing};
-            if (!cell.isEmpty() && cellsIn(grid) > cellsToBeat) {
-                best = grid;
-                cellsToBeat = cellsIn(grid);
-            }
+    return guessGrids({{name, sheet}}).front();
+}
+
+std::vector<Slicing> guessGrids(const std::vector<NamedSheet>& sheets)
+{
+    std::vector<std::optional<JudgedSheet>> judged(sheets.size());
+    parallelFor(sheets.size(), [&](std::size_t i) {
+        if (sheets[i].slicing.mode == SliceMode::AutoGrid)
+            judged[i].emplace(sheets[i]);
+    });
+    std::vector<const JudgedSheet*> voters;
+    for (const std::optional<JudgedSheet>& sheet : judged) {
+        if (sheet)
+            voters.push_back(&*sheet);
+    }
+    const Slicing common = voters.empty() ? Slicing() : commonGrid(voters);
+    const bool areFrames = 3 * std::ranges::count_if(voters, &JudgedSheet::isOneFrame) > 2 * std::ssize(voters);
+
+    std::vector<Slicing> slicings;
+    for (std::size_t i = 0; i < sheets.size(); ++i) {
+        Slicing& slicing = slicings.emplace_back(sheets[i].slicing);
+        if (const std::optional<JudgedSheet>& sheet = judged[i]) {
+            slicing = sheet->judge.exactGridOf(slicing.cell).value_or(gridWithin(*sheet, common, areFrames));
+            slicing.keepEmpty = sheets[i].slicing.keepEmpty;
         }
     }
-    return best;
+    return slicings;
 }
 
 } // namespace sprout

@@ -152,12 +152,20 @@ std::vector<Cell> inReadingOrder(const std::vector<Piece>& pieces)
     for (const Piece& piece : pieces)
         cells.push_back({piece.rect});
     std::ranges::stable_sort(cells, {}, [](const Cell& cell) { return cell.rect.top(); });
+    // A portrait can stand beside several rows, so it does not make its own any deeper.
+    std::vector<int> heights;
+    std::ranges::transform(cells, std::back_inserter(heights), [](const Cell& cell) { return cell.rect.height(); });
+    std::ranges::sort(heights);
+    const auto isTall = [&](const Cell& cell) { return cell.rect.height() > 1.4 * heights[heights.size() / 2]; };
     int row = 0;
     for (auto first = cells.begin(); first != cells.end(); ++row) {
-        auto end = first + 1;
-        for (int bottom = first->rect.bottom();
-             end != cells.end() && end->rect.top() + end->rect.height() / 4 <= bottom; ++end)
-            bottom = std::max(bottom, end->rect.bottom());
+        auto end = first;
+        for (std::optional<int> bottom;
+             end != cells.end() && end->rect.top() + end->rect.height() / 4 <= bottom.value_or(first->rect.bottom());
+             ++end) {
+            if (!isTall(*end))
+                bottom = std::max(bottom.value_or(0), end->rect.bottom());
+        }
         std::ranges::stable_sort(first, end, {}, [](const Cell& cell) { return cell.rect.left(); });
         for (int column = 0; first != end; ++first)
             *first = {first->rect, row, column++};

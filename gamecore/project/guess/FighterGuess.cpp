@@ -1,10 +1,13 @@
 #include "gamecore/project/guess/FighterGuess.h"
 
 #include "gamecore/content/Field.h"
+#include "gamecore/formats/image/Pixels.h"
 #include "gamecore/project/guess/Figure.h"
 #include "gamecore/project/guess/PaletteGuess.h"
+#include "gamecore/project/guess/Strike.h"
 
 #include <map>
+#include <set>
 #include <span>
 
 namespace sprout {
@@ -62,7 +65,7 @@ class Outfitter {
 public:
     Outfitter(Sprite& sprite, Fighter& fighter)
         : m_sprite(sprite), m_fighter(fighter), m_rest(firstPose(sprite, *own(State::Idle))),
-          m_body(bodyIn(sprite.frameOf(m_rest)))
+          m_body(bodyIn(sprite.frameOf(m_rest))), m_finder(sprite.frameOf(m_rest))
     {}
 
     void run()
@@ -77,11 +80,27 @@ public:
             if (Clip* clip = own(State(index)))
                 fit(*clip, State(index));
         }
+        // Attacks that no state plays are ready for the one that is given them later.
+        for (Clip& clip : m_sprite.clips) {
+            const std::optional<State> named = stateNamedBy(clip.name);
+            if (named && isMove(*named) && !clip.steps.empty() && std::ranges::count(m_fighter.clips, clip.id) == 0 &&
+                namesMoveOfItsOwn(clip))
+                fit(clip, *named);
+        }
     }
 
 private:
     Clip* own(State state) { return const_cast<Clip*>(shownClip(m_sprite, m_fighter.clips, state)); }
     static bool playsOnce(State state) { return state >= State::Land && state != State::Win; }
+
+    /// In "fire knight climb", only the name that all the clips share speaks of an attack.
+    bool namesMoveOfItsOwn(const Clip& clip) const
+    {
+        const QStringList shared = wordsOf(shownClip(m_sprite, m_fighter.clips, State::Idle)->name);
+        QStringList words = wordsOf(clip.name);
+        words.removeIf([&](const QString& word) { return shared.contains(word); });
+        return stateNamedBy(words.join(u' ')).has_value();
+    }
 
     /// Canvases of one size share a pivot, so the art moves as it was drawn to. A pivot from the source is kept if it
     /// is at the feet: packers put one at the centre by default.
@@ -149,12 +168,11 @@ private:
     {
         if (clip.repeat == 0 && playsOnce(state))
             clip.repeat = clip.direction == Direction::Forward || clip.direction == Direction::Reverse ? 1 : 2;
-        if (std::ranges::all_of(clip.steps, [](const Step& step) { return step.hurtBoxes.empty(); })) {
-            for (Step& step : clip.steps)
-                step.hurtBoxes = {m_body.translated(step.pivot - feetOf(m_body))};
-        }
+        addHurtBoxes(clip);
         if (isMove(state) && !doesHarm(clip))
-            addStrike(clip, state == State::Special);
+            addStrike(m_sprite, clip, m_body, state == State::Special);
+        if ((state == State::Dodge || state == State::Land) && !isRetimed(m_sprite, clip))
+            hurry(clip.steps, Ticks(state == State::Dodge ? 25 : 8));
         if (state == State::Dodge && std::ranges::none_of(clip.steps, &Step::invulnerable)) {
             clip.steps.front().reflects = true;
             for (Step& step : std::span(clip.steps).first((clip.steps.size() * 2 + 2) / 3))
@@ -162,35 +180,28 @@ private:
         }
     }
 
-    /// In pixels of art, forward from the pivot.
-    double reachOf(const Step& step) const
+    /// A pose keeps the box of the one before it while that is nearly right, so that the box does not flicker.
+    void addHurtBoxes(Clip& clip) const
     {
-        const Box art = Box::of(m_sprite.frameOf(step).trimRect());
-        return m_sprite.drawnFacingLeft ? step.pivot.x - art.x : art.right() - step.pivot.x;
-    }
-
-    /// On the step that reaches farthest, or on the middle one if none stands out.
-    void addStrike(Clip& clip, bool isHeavy) const
-    {
-        Step* strike = &clip.steps[clip.steps.size() / 2];
-        for (Step& step : std::span(clip.steps).subspan(1)) {
-            if (reachOf(step) > reachOf(*strike) + m_body.width / 4)
-                strike = &step;
+        if (std::ranges::any_of(clip.steps, [](const Step& step) { return !step.hurtBoxes.empty(); }))
+            return;
+        Box held = m_body.translated(Vector2() - feetOf(m_body));
+        for (Step& step : clip.steps) {
+            const Box last = held.translated(step.pivot);
+            const Box pose = m_finder.bodyIn(m_sprite.frameOf(step)).value_or(last);
+            const double change = std::max({std::abs(pose.x - last.x), std::abs(pose.right() - last.right()),
+                                            std::abs(pose.y - last.y), std::abs(pose.bottom() - last.bottom())});
+            if (change > std::max(m_body.width, m_body.height) / 8)
+                held = pose.translated(Vector2() - step.pivot);
+            step.hurtBoxes = {held.translated(step.pivot)};
         }
-        const double reach = std::round(std::max(reachOf(*strike), m_body.width / 2 + m_body.height / 3));
-        const Vector2 low{0, -std::floor(m_body.height * 0.1)};
-        const Vector2 high{m_sprite.drawnFacingLeft ? -reach : reach, -std::ceil(m_body.height * 0.8)};
-        HitBox hit{.box = Box::between(strike->pivot + low, strike->pivot + high)};
-        if (isHeavy)
-            hit = {hit.box, 22, 620, 40, HitBox::automaticHitStop, 0, "hit-heavy", "heavy", {"effects", "hit-heavy"}};
-        strike->hitBoxes.push_back(hit);
-        strike->events.push_back({.sound = isHeavy ? Id("swing-heavy") : Id("swing")});
     }
 
     Sprite& m_sprite;
     Fighter& m_fighter;
     Step m_rest;
     Box m_body;
+    BodyFinder m_finder;
 };
 
 } // namespace
@@ -204,6 +215,45 @@ Casting guessCasting(const Sprite& sprite)
         casting.drawnFacingLeft |= seemsToFaceLeft(sprite, *idle, shownClip(sprite, casting.clips, State::Attack));
     }
     return casting;
+}
+
+bool looksLikeFighter(const Sprite& sprite)
+{
+    std::set<State> named;
+    for (const Clip& clip : sprite.clips) {
+        if (const std::optional<State> state = stateNamedBy(clip.name))
+            named.insert(*state);
+    }
+    const bool getsAbout = named.contains(State::Idle) || named.contains(State::Run);
+    if (getsAbout && named.size() > 2)
+        return true;
+    const Clip* idle = shownClip(sprite, guessStates(sprite), State::Idle);
+    if (!idle || namesScenery(sprite.name) || namesProp(sprite.name))
+        return false;
+    if (getsAbout)
+        return true;
+    const Frame& rest = sprite.frameOf(firstPose(sprite, *idle));
+    if (rest.pixels.size() == rest.size &&
+        qAlpha(rest.pixels.pixel(0, 0) & rest.pixels.pixel(rest.pixels.rect().bottomRight())) == 255)
+        return false;
+    // An effect swells and a coin turns edge on, where a character keeps its size.
+    const auto [least, most] = std::ranges::minmax(idle->steps | std::views::transform([&](const Step& step) {
+                                                       return areaOf(sprite.frameOf(step).pixels.size());
+                                                   }));
+    return sprite.clips.size() > 2 || idle->steps.size() > 16 || 5 * least > 2 * most;
+}
+
+void scaleBodies(Content& content, Id sprite, double factor)
+{
+    const Content before = content;
+    for (const Fighter& fighter : before.fighters.all()) {
+        if (fighter.sprite != sprite || factor == 1)
+            continue;
+        content.fighters.edit(fighter.id, [&](Fighter& scaled) {
+            for (double* side : {&scaled.bodyWidth, &scaled.bodyHeight})
+                *side = std::clamp(*side * factor, 4.0, 400.0);
+        });
+    }
 }
 
 Id addFighter(Content& content, Sprite sprite, const Casting& casting)

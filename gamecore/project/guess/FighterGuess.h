@@ -16,6 +16,12 @@ struct Casting {
 /// A scale and facing that the sprite has been given are kept.
 Casting guessCasting(const Sprite& sprite);
 
+/// False for what seems to be a pickup, an effect or a backdrop.
+bool looksLikeFighter(const Sprite& sprite);
+
+/// Makes the bodies of the sprite's fighters follow a change of its scale.
+void scaleBodies(Content& content, Id sprite, double factor);
+
 /// Puts `sprite` into `content` with what a fighter needs and it lacks: pivots at its feet, hurt boxes, an attack and
 /// a special that hit, a dodge, and a second palette. Tuning that it has is left alone. Gives the new fighter.
 Id addFighter(Content& content, Sprite sprite, const Casting& casting);

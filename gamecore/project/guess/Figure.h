@@ -8,6 +8,19 @@ namespace sprout {
 /// without a sword or a tail. Its feet are at the middle of the bottom edge. A blank frame gives its canvas.
 Box bodyIn(const Frame& frame);
 
+/// Finds a character's body in its other poses by the colours that it has at rest, so that a slash or a spell is not
+/// taken for part of it.
+class BodyFinder {
+public:
+    explicit BodyFinder(const Frame& rest);
+
+    /// On the frame's canvas; nothing if it is blank.
+    std::optional<Box> bodyIn(const Frame& pose) const;
+
+private:
+    std::vector<double> m_restColours;
+};
+
 constexpr Vector2 feetOf(const Box& body)
 {
     return {body.centre().x, body.bottom()};

@@ -19,19 +19,20 @@ const std::vector<std::pair<State, QStringList>>& stateNames()
         using enum State;
         const std::initializer_list<StateName> table{
             {DownAirAttack, "down air,stomp,dive,dair"},
-            {AirAttack, "air attack,jump attack,jump kick,aerial"},
-            {RunAttack, "run attack,dash attack,run shoot"},
+            {AirAttack, "air attack,jump attack,jump kick,aerial,air atk,air slash,jump atk,jump shoot,jump shot"},
+            {RunAttack, "run attack,dash attack,run shoot,run shot,run slash,run throw,walk attack"},
             {DownAttack, "crouch attack,duck attack,low attack,sweep"},
-            {Special, "special,super,ultimate,skill,spell,cast,magic"},
-            {Attack, "attack,atk,punch,slash,swing,strike,kick,melee,stab,bite,shoot,throw,fire"},
+            {Special, "special,sp atk,super,ultimate,skill,spell,spellcast,cast,magic"},
+            {Attack, "attack,atk,punch,slash,swing,strike,kick,melee,stab,thrust,backslash,halfslash,combo,bite,shoot,"
+                     "shot,throw,fire"},
             {Die, "die,dead,death,dying,ko,defeat,faint"},
             {Hurt, "hurt,hit,damage,pain,ouch,flinch,stun"},
-            {Dodge, "dodge,roll,evade,dash,slide,block,guard,duck,crouch"},
+            {Dodge, "dodge,roll,evade,dash,slide,block,guard,defend,shield,duck,crouch"},
             {Win, "win,victory,cheer,celebrate,happy,taunt,dance"},
             {Land, "land"},
             {Fall, "fall"},
             {Jump, "jump,leap,hop"},
-            {Run, "run,walk,sprint,move,fly,swim,crawl"},
+            {Run, "run,walk,sprint,move,fly,flight,swim,crawl"},
             {Idle, "idle,stand,rest,wait,breath,still,default"},
         };
         std::vector<std::pair<State, QStringList>> rows;
@@ -59,16 +60,27 @@ struct NameReading {
     std::size_t row = 0;
     QStringList character; ///< The words before those of the state.
     int turnedAway = 0;    ///< How unfit its direction is for a game seen from the side.
+    qsizetype wordCount = 0;
+    bool saysIdle = false;
+    bool isNumberedRow = false;
 };
 
-NameReading readClipName(const QString& name, Id clip)
+bool hasAnyOf(const QStringList& words, std::initializer_list<const char*> any)
 {
-    const QStringList words = wordsOf(name);
-    NameReading reading{.clip = clip, .character = words};
-    const auto has = [&](std::initializer_list<const char*> any) {
-        return std::ranges::any_of(any, [&](const char* word) { return words.contains(QLatin1String(word)); });
-    };
+    return std::ranges::any_of(any, [&](const char* sought) {
+        return std::ranges::any_of(words, [&](const QString& word) { return isFormOf(word, QLatin1String(sought)); });
+    });
+}
+
+NameReading readClipName(const QStringList& words, Id clip)
+{
+    NameReading reading{.clip = clip, .character = words, .wordCount = words.size()};
+    const auto has = [&](std::initializer_list<const char*> any) { return hasAnyOf(words, any); };
+    reading.saysIdle = has({"idle"});
+    reading.isNumberedRow = has({"row"});
     reading.turnedAway = has({"up", "back", "north"}) ? 3 : has({"down", "front", "south"}) ? 2 : int(has({"left"}));
+    if (has({"wall", "ledge", "ladder", "climb"}))
+        return reading;
     for (const auto& [state, verbs] : stateNames()) {
         qsizetype first = words.size();
         const bool fits = std::ranges::all_of(verbs, [&](const QString& verb) {
@@ -84,6 +96,46 @@ NameReading readClipName(const QString& name, Id clip)
         ++reading.row;
     }
     return reading;
+}
+
+/// Words that every name starts with are the sprite's own, though they be "fire knight".
+std::vector<NameReading> readClipNames(const Sprite& sprite)
+{
+    std::vector<std::pair<QStringList, Id>> names;
+    for (const Clip& clip : sprite.clips) {
+        if (!clip.steps.empty())
+            names.emplace_back(wordsOf(clip.name), clip.id);
+    }
+    const auto readFrom = [&](qsizetype first) {
+        std::vector<NameReading> readings;
+        for (const auto& [words, clip] : names)
+            readings.push_back(readClipName(words.mid(first), clip));
+        return readings;
+    };
+    qsizetype shared = names.empty() ? 0 : names[0].first.size();
+    for (const QStringList& words : std::views::keys(names))
+        shared = std::min(shared, std::ranges::mismatch(words, names[0].first).in1 - words.begin());
+    // "walk left" and "walk right" would have nothing left to go by.
+    std::vector<NameReading> readings = readFrom(shared);
+    return std::ranges::any_of(readings, [](const NameReading& each) { return each.state.has_value(); }) ? readings
+                                                                                                         : readFrom(0);
+}
+
+/// A second and a third attack become the moves that have no clip of their own.
+void castSpareAttacks(StateClips& states, const std::vector<NameReading>& readings)
+{
+    const auto first = std::ranges::find(readings, states[std::size_t(State::Attack)], &NameReading::clip);
+    if (first == readings.end())
+        return;
+    auto spares = readings | std::views::filter([&](const NameReading& reading) {
+                      return reading.state == State::Attack && reading.turnedAway == first->turnedAway &&
+                             !reading.saysIdle && reading.clip != first->clip;
+                  });
+    auto spare = spares.begin();
+    for (const State state : {State::Special, State::RunAttack, State::AirAttack, State::DownAttack}) {
+        if (spare != spares.end() && !states[std::size_t(state)])
+            states[std::size_t(state)] = spare++->clip;
+    }
 }
 
 /// The character that has clips for the most states.
@@ -112,31 +164,56 @@ QStringList wordsOf(const QString& name)
     return words;
 }
 
+std::optional<State> stateNamedBy(const QString& name)
+{
+    return readClipName(wordsOf(name), {}).state;
+}
+
+bool namesScenery(const QString& name)
+{
+    return hasAnyOf(wordsOf(name), {"background", "backdrop", "bg", "sky", "parallax", "tile", "tileset", "tilemap",
+                                    "terrain", "platform"});
+}
+
+bool namesProp(const QString& name)
+{
+    return hasAnyOf(wordsOf(name), {"coin",  "gem",      "fruit",  "item",   "pickup",     "icon",    "chest",
+                                    "torch", "fx",       "vfx",    "effect", "explosion",  "smoke",   "dust",
+                                    "spark", "particle", "impact", "bullet", "projectile", "fireball"});
+}
+
 StateClips guessStates(const Sprite& sprite)
 {
-    std::vector<NameReading> readings;
-    for (const Clip& clip : sprite.clips) {
-        if (!clip.steps.empty())
-            readings.push_back(readClipName(clip.name, clip.id));
-    }
+    std::vector<NameReading> readings = readClipNames(sprite);
     const QStringList character = fullestCharacter(readings);
     const auto isOfAnother = [&](const NameReading& reading) {
         // "take hit" and "heavy attack" have words before the state too, but only a named cast has other members.
         return !character.isEmpty() && !reading.character.isEmpty() && reading.character != character &&
                reading.character.first(std::min(character.size(), reading.character.size())) != character;
     };
+    std::erase_if(readings, isOfAnother);
     std::ranges::stable_sort(readings, {}, [&](const NameReading& reading) {
-        return std::tuple(reading.character != character, reading.turnedAway, reading.row);
+        return std::tuple(reading.character != character, reading.turnedAway, reading.row, reading.wordCount);
     });
 
     StateClips states;
     for (const NameReading& reading : readings) {
-        if (reading.state && !isOfAnother(reading) && !states[std::size_t(*reading.state)])
+        if (reading.state && !states[std::size_t(*reading.state)])
             states[std::size_t(*reading.state)] = reading.clip;
     }
+    castSpareAttacks(states, readings);
     Id& idle = states[std::size_t(State::Idle)];
+    const auto unfitnessToIdle = [](const NameReading& each) {
+        return std::pair(!each.saysIdle, each.state != State::Idle);
+    };
+    if (const auto best = std::ranges::min_element(readings, {}, unfitnessToIdle);
+        best != readings.end() && best->saysIdle)
+        idle = best->clip;
     if (!idle)
         idle = states[std::size_t(State::Run)];
+    // The rows of a sheet that nobody has named most often start with standing and running.
+    if (!idle && readings.size() > 1 && std::ranges::all_of(readings, &NameReading::isNumberedRow))
+        states[std::size_t(State::Run)] = readings[1].clip;
     if (!idle && !readings.empty())
         idle = std::ranges::min(readings, {}, [](const NameReading& each) { return each.state.has_value(); }).clip;
     return states;

@@ -30,13 +30,15 @@ private slots:
     {
         QTest::addColumn<int>("code");
         for (const char* line :
-             {"check hash.json --strict", "check sheet.png --grid 3x3", "inspect outside.atlas", "export --help"})
+             {"check hash.json --strict", "check sheet.png --grid 3x3", "inspect outside.atlas", "export --help",
+              "inspect sheet.png --columns 2 --key auto --key red --tolerance 9 --ruled-lines"})
             QTest::newRow(line) << 0;
         for (const char* line : {"check sheet.png --grid 3x3 --strict", "check outside.atlas", "inspect nothing.png",
                                  "export sheet.png --format png --out .", "check hash.json --grid 2x2 --strict"})
             QTest::newRow(line) << 1;
         for (const char* line :
              {"inspect", "check sheet.png --grid 0x3", "inspect sheet.png --margin 2", "inspect sheet.png --colour",
+              "inspect sheet.png --rows 2 --islands", "inspect . --character nobody",
               "export hash.json --format psd --out out", "export hash.json --format png",
               "export hash.json --format libgdx --out out --gap -1"})
             QTest::newRow(line) << 2;

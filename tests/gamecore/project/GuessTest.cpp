@@ -2,12 +2,14 @@
 #include "gamecore/project/Intake.h"
 #include "gamecore/project/References.h"
 #include "gamecore/project/guess/FighterGuess.h"
+#include "gamecore/project/guess/PackGuess.h"
 #include "gamecore/project/guess/PaletteGuess.h"
 #include "gamecore/sprite/Sampler.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/PaintedArt.h"
 #include "tests/support/Suite.h"
 
+#include <QPainter>
 #include <QTemporaryDir>
 
 namespace sprout {
@@ -55,6 +57,12 @@ private slots:
         QTest::newRow("side view") << "idle_up,idle_left,idle_right" << "idle=idle_right";
         QTest::newRow("one of a cast") << "p1_walk,p2_walk,p2_stand,p1_jump,p2_hurt"
                                        << "idle=p2_stand run=p2_walk hurt=p2_hurt";
+        QTest::newRow("the plainest") << "idle-shoot,run-shot,run fast,run"
+                                      << "idle=idle-shoot run=run attack=idle-shoot run-attack=run-shot";
+        QTest::newRow("spare attacks") << "Idle,Attack1,Attack2,Attack3,Wall Slide"
+                                       << "idle=Idle attack=Attack1 run-attack=Attack3 special=Attack2";
+        QTest::newRow("a name like a move") << "fire_imp_idle,fire_imp_run" << "idle=fire_imp_idle run=fire_imp_run";
+        QTest::newRow("rows") << "row 1,row 2,row 3" << "idle=row 1 run=row 2";
         QTest::newRow("no hint") << "die,row 1" << "idle=row 1 die=die";
     }
     void clipsAreCastByName()
@@ -104,6 +112,49 @@ private slots:
             QCOMPARE(made.sprite.fromPivot(strike, strike.hitBoxes.at(0).box, Facing::Right).right(), 80.0);
             QCOMPARE(made.clip(State::Attack).repeat, 1);
         }
+    }
+
+    void aSlashIsNoPartOfTheHurtBoxButALeanIs()
+    {
+        Sprite sprite = paintedSprite("idle:a attack:aaa");
+        auto atlas = std::make_shared<Atlas>(*sprite.atlas);
+        QImage slash = atlas->frames[2].untrimmed();
+        QPainter(&slash).fillRect(11, 0, 5, 16, Qt::white);
+        atlas->frames[2] = makeFrame("2", slash);
+        atlas->frames[3] = makeFrame("3", atlas->frames[3].pixels.copy(0, 0, 6, 5), {8, 9}, {16, 16});
+        sprite.atlas = atlas;
+        const Clip attack = Made(sprite).clip(State::Attack);
+        QVERIFY(attack.steps[1].hurtBoxes == std::vector{Box(5, 4, 6, 10)});
+        QVERIFY(attack.steps[1].hitBoxes.at(0).box == Box(8, 0, 8, 16));
+        QVERIFY(attack.steps[2].hurtBoxes == std::vector{Box(8, 9, 6, 5)});
+    }
+
+    void everyAttackHitsSoonEnough()
+    {
+        const Made made(paintedSprite("idle:a attack:bcdefghi slash:jk kick:lm stab:no bite:pq punch:rstuvwxy"));
+        for (const Clip& clip : made.sprite.clips | std::views::drop(1) | std::views::take(6)) {
+            Duration startUp{};
+            auto step = clip.steps.begin();
+            for (; step != clip.steps.end() && step->hitBoxes.empty(); ++step)
+                startUp += step->duration;
+            QVERIFY2(step != clip.steps.end(), qPrintable(clip.name));
+            QVERIFY(startUp <= Ticks(clip.id == made.fighter.clipOf(State::Special) ? 14 : 7));
+        }
+    }
+
+    void propsAndBackdropsAreNotFighters()
+    {
+        Sprite sprite = paintedSprite("spin:abc");
+        QVERIFY(looksLikeFighter(sprite));
+        auto atlas = std::make_shared<Atlas>(*sprite.atlas);
+        sprite.atlas = atlas;
+        atlas->frames[1] = makeFrame("edge on", atlas->frames[1].pixels.copy(0, 0, 1, 10), {8, 4}, {16, 16});
+        QVERIFY(!looksLikeFighter(sprite));
+        atlas->frames.assign(3, makeFrame("opaque", atlas->frames[0].pixels));
+        QVERIFY(!looksLikeFighter(sprite));
+        sprite = paintedSprite("idle:a run:b hurt:c");
+        sprite.name = "Coin Thief";
+        QVERIFY(looksLikeFighter(sprite));
     }
 
     void oneClipIsEnoughToFightWith()

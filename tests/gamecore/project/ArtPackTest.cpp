@@ -1,0 +1,196 @@
+#include "gamecore/project/Intake.h"
+#include "gamecore/project/Project.h"
+#include "gamecore/project/guess/PackGuess.h"
+#include "tests/support/BuiltIn.h"
+#include "tests/support/Packs.h"
+#include "tests/support/SampleFiles.h"
+#include "tests/support/Suite.h"
+
+#include <QDir>
+
+namespace sprout {
+
+/// Folders and zips, as they are sold.
+class ArtPackTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray strip(int count, int columns = 0)
+    {
+        return pngOf(sheetOfFigures(count, {48, 48}, {14, 12, 20, 34}, columns));
+    }
+    /// "clip=steps" for each clip.
+    static QString clipsOf(const Sprite& sprite)
+    {
+        QStringList clips;
+        for (const Clip& clip : sprite.clips)
+            clips << clip.name + u'=' + QString::number(clip.steps.size());
+        return clips.join(u' ');
+    }
+    static QString clipsOf(const Source& source) { return clipsOf(importSprite(source)->sprite); }
+    static QString guessedClipsOf(const Source& source)
+    {
+        return clipsOf(withGuessedSlicing(source, *loadPictures(source)));
+    }
+    static QStringList labelsOf(const std::vector<PackOffer>& offers)
+    {
+        QStringList labels;
+        std::ranges::transform(offers, std::back_inserter(labels), &PackOffer::label);
+        return labels;
+    }
+    Source zipped(const QByteArray& bytes) const { return {{m_art->write("Hero Pack.zip", bytes)}}; }
+    QString refusalOf(const QByteArray& zip) const { return importSprite(zipped(zip)).problem().message(); }
+    Sprite savedAndOpened(const Sprite& sprite) const
+    {
+        const QTemporaryDir project;
+        Content content = *builtInContent();
+        content.sprites.put(sprite);
+        *saveProject(project.path(), content, *builtInContent());
+        return *loadProject(project.path(), *builtInContent())->content->sprites.find(sprite.id);
+    }
+
+    const std::map<QString, QByteArray> m_samples = sampleFiles();
+    std::unique_ptr<ArtFolder> m_art;
+
+private slots:
+    void init() { m_art = std::make_unique<ArtFolder>(); }
+
+    void stripsFramesAnimationsAndMisfitsShareAFolder()
+    {
+        m_art->write("Attack1.png", strip(5));
+        m_art->write("Attack2.png", strip(7, 4));
+        m_art->write("Run (48x48).png", strip(6));
+        m_art->write("jump_1.png", strip(1));
+        m_art->write("jump_2.png", strip(1));
+        m_art->write("roll.gif", m_samples.at("movie.gif"));
+        m_art->paint("shadow.png", "rrr");
+        const QString clips = "Attack1=5 Attack2=7 jump=2 roll=2 Run=6 shadow=1";
+        QCOMPARE(guessedClipsOf({{m_art->path()}}), clips);
+        QCOMPARE(clipsOf({{m_art->path()}, {SliceMode::AutoGrid}}), clips);
+        const Sprite stated = importSprite({{m_art->path()}, {SliceMode::Grid, {48, 48}}})->sprite;
+        QCOMPARE(clipsOf(stated), clips);
+        QVERIFY(stated.atlas->problems.at(0).message().contains("shadow: a cell of 48x48 does not fit"));
+    }
+
+    void aLoneStripIsNamedAfterItsFile()
+    {
+        QCOMPARE(clipsOf({{m_art->write("run_strip4.png", strip(4))}, {SliceMode::AutoGrid}}), "run=4");
+    }
+
+    void aZipIsReadAsDownloaded()
+    {
+        Source source = zipped(zipOf({{"Hero/Sprites/Idle.png", strip(4)},
+                                      {"Hero/Sprites/Läuft.png", strip(6)},
+                                      {"Hero/Preview.gif", m_samples.at("movie.gif")},
+                                      {"Hero/License.txt", "CC0"},
+                                      {"Hero/package.json", "{}"},
+                                      {"__MACOSX/Hero/Sprites/._Idle.png", "junk"}}));
+        QCOMPARE(labelsOf(offersIn(source)), QStringList{""});
+        QCOMPARE(guessedClipsOf(source), "Idle=4 Läuft=6");
+        const Sprite sprite = importSprite(source)->sprite;
+        QCOMPARE(sprite.name, "Hero Pack");
+        QCOMPARE(sprite.atlas->files, source.paths);
+    }
+
+    void aZipMayHoldAnAtlas()
+    {
+        const Source source =
+            zipped(zipOf({{"a/hash.json", m_samples.at("hash.json")}, {"a/sheet.png", m_samples.at("sheet.png")}}));
+        QCOMPARE(spellings(importSprite(source)->sprite), QStringList({sampleShape, sampleShape}));
+        QCOMPARE(labelsOf(offersIn(source)), QStringList{"hash.json"});
+        QCOMPARE(clipsOf(offersIn(source)[0].source), "run=2");
+    }
+
+    void aZipWritesNothingWhateverItsPaths()
+    {
+        QCOMPARE(clipsOf(zipped(zipOf({{"../a_1.png", strip(1)}, {"/a_2.png", strip(1)}, {"..\\a_3.png", strip(1)}}))),
+                 "a=3");
+        QCOMPARE(QDir(m_art->path()).entryList(QDir::Files), QStringList{"Hero Pack.zip"});
+    }
+
+    void aBadZipNamesItsCause()
+    {
+        const QByteArray good = zipOf({{"run.png", strip(2)}});
+        QVERIFY(refusalOf(good.first(good.size() / 2)).contains("truncated or damaged"));
+        QVERIFY(refusalOf(QByteArray(good).replace("IDAT", "IDAX")).contains("run.png: is truncated or damaged"));
+        QVERIFY(refusalOf(zipOf({{"run.png", strip(2)}}, 10)).contains("run.png: is truncated or damaged"));
+        QVERIFY(refusalOf(zipOf({{"a.png", "x"}, {"b.png", "x"}}, 600 << 20)).contains("limit of 1024 MiB"));
+        QVERIFY(refusalOf(zipOf({{"a.json", "x"}}, 65 << 20)).contains("limit of 64 MiB"));
+        QVERIFY(refusalOf(zipOf({{"notes.txt", "x"}})).contains("no pictures"));
+        QVERIFY(refusalOf(zipOf({{"art/run.png", "x"}})).contains("Hero Pack.zip/art/run.png: "));
+    }
+
+    void charactersAreOfferedApart()
+    {
+        std::map<QString, QByteArray> files;
+        for (const QString folder : {"Flying Eye/PNG/", "Fire Imp/PNG/"}) {
+            for (const char* name : {"Idle.png", "Take Hit.png", "Crouch Idle.png", "Crouch Walk.png"})
+                files["Monsters/" + folder + name] = strip(int(folder.size()) - 10);
+        }
+        const std::vector<PackOffer> offers = offersIn(zipped(zipOf(files)));
+        QCOMPARE(labelsOf(offers), QStringList({"Fire Imp/PNG", "Flying Eye/PNG", ""}));
+        QCOMPARE(importSprite(offers[1].source)->sprite.name, "Flying Eye");
+        QCOMPARE(guessedClipsOf(offers[1].source), "Crouch Idle=5 Crouch Walk=5 Idle=5 Take Hit=5");
+    }
+
+    void soAreThoseOfOneFolderWithoutItsPreview()
+    {
+        for (const char* name : {"p1_stand", "p1_jump", "p2_stand", "p2_walk1", "p2_walk2", "preview"})
+            m_art->write(QString(name) + ".png", strip(1));
+        const std::vector<PackOffer> offers = offersIn({{m_art->path()}});
+        QCOMPARE(labelsOf(offers), QStringList({"p1", "p2", ""}));
+        QCOMPARE(clipsOf(offers[1].source), "p2_stand=1 p2_walk=2");
+        QCOMPARE(offers[2].source.leftOut, QStringList{"preview"});
+    }
+
+    void aProjectKeepsHowAPackIsRead()
+    {
+        for (const char* name : {"hero/idle.png", "hero/run.png", "hero/face.png", "foe/idle.png"})
+            m_art->write(name, strip(4));
+        const Sprite sprite = importSprite({.paths = {QDir::cleanPath(m_art->path())},
+                                            .slicing = {.mode = SliceMode::Grid, .columns = 2, .rows = 1},
+                                            .colourKey = {{0xff010203, 0xff040506}, 7, true},
+                                            .part = "hero/",
+                                            .leftOut = {"face"},
+                                            .slicingOf = {{"run", {SliceMode::Grid, {48, 48}}}}})
+                                  ->sprite;
+        const Sprite opened = savedAndOpened(sprite);
+        QCOMPARE(clipsOf(opened), "idle=2 run=4");
+        QVERIFY(opened.source.slicingOf == sprite.source.slicingOf &&
+                opened.source.colourKey == sprite.source.colourKey);
+    }
+
+    void tuningMadeOnAnEarlierGuessKeepsItsFrames()
+    {
+        m_art->write("idle.png", pngOf(sheetOfFigures(4, {120, 80}, {46, 44, 22, 30})));
+        for (const QString& path : {m_art->path("idle.png"), m_art->path()}) {
+            Sprite sprite = importSprite({{path}, {SliceMode::Grid, {40, 40}}})->sprite;
+            sprite.source.slicing = {SliceMode::AutoGrid};
+            sprite.clips[0].steps[2].hitBoxes = {{.box = {1, 2, 3, 4}}};
+            const Sprite opened = savedAndOpened(sprite);
+            QVERIFY(opened.clips == sprite.clips);
+            QCOMPARE(spellings(opened), spellings(sprite));
+        }
+    }
+
+    void clipsNamedByEarlierRulesStayAsTheyWere()
+    {
+        for (int number = 0; const char* name : {"Fall (48x48).png", "p1_stand.png", "p2_stand.png"})
+            m_art->write(name, strip(++number));
+        Sprite sprite = importSprite({{m_art->path()}})->sprite;
+        auto earlier = std::make_shared<Atlas>(*sprite.atlas);
+        earlier->tags = {{"Fall (48x", {0}}, {"p_stand", {1, 2}}};
+        sprite.atlas = earlier;
+        sprite.clips.clear();
+        addClipsOfTags(sprite);
+        sprite.clips[1].steps[1].armour = 5;
+        const Sprite opened = savedAndOpened(savedAndOpened(sprite));
+        QCOMPARE(clipsOf(opened), "Fall (48x=1 p_stand=2");
+        QVERIFY(opened.clips[1].steps == sprite.clips[1].steps);
+    }
+};
+
+SPROUT_SUITE(ArtPackTest, "project formats")
+
+} // namespace sprout
+
+#include "ArtPackTest.moc"
