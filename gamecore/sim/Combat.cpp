@@ -5,6 +5,8 @@
 #include "gamecore/sim/Pose.h"
 #include "gamecore/sim/ShotStep.h"
 
+#include <map>
+
 namespace sprout {
 namespace {
 
@@ -141,6 +143,7 @@ void resolveStrikes(Tick& tick)
     if (tick.strikes.empty() || tick.world.phase != Phase::Fighting)
         return;
     std::vector<Contact> contacts;
+    std::map<Actor*, const Actor*> reflections; // Shots, and who sends them back.
     for (Actor& target : tick.world.actors) {
         const Fighter* fighter = target.kind == ActorKind::Fighter ? tick.content.fighters.find(target.type) : nullptr;
         if (!fighter || !target.isAlive() || target.safeTicks > 0)
@@ -156,7 +159,7 @@ void resolveStrikes(Tick& tick)
                 continue;
             const bool isFlying = attacker.kind == ActorKind::Shot && attacker.isAlive();
             if (pose && pose.step->reflects && isFlying && tick.content.shots.find(attacker.type)->reflectable) {
-                reflect(tick, attacker, target);
+                reflections.emplace(&attacker, &target);
             } else if (!pose || !pose.step->invulnerable) {
                 attacker.hits.add(target.serial, strike.hit->group);
                 contacts.push_back({attacker, target, *fighter, *strike.hit, *place, sideOf(attacker, target, *fighter),
@@ -164,8 +167,10 @@ void resolveStrikes(Tick& tick)
             }
         }
     }
+    for (const auto& [shot, reflector] : reflections)
+        reflect(tick, *shot, *reflector);
     for (const Contact& contact : contacts) {
-        if (contact.target.isAlive())
+        if (contact.target.isAlive() && !reflections.contains(&contact.attacker))
             land(tick, contact);
     }
 }

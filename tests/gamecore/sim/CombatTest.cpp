@@ -115,6 +115,21 @@ private slots:
         }
     }
 
+    void aPointBlankReflectIsTheSameForEitherPlayer()
+    {
+        const auto ticksUntilShooterIsHit = [](std::size_t shooter) {
+            Ring ring;
+            ring.content.editClip({"left", "pellet"},
+                                  [](Clip& clip) { clip.steps[0].hitBoxes[0].box = {-40, -4, 80, 8}; });
+            ring.world.actors[shooter].energy = fullEnergy;
+            std::array<Buttons, 2> buttons{Buttons{Dodge}, Buttons{Dodge}};
+            buttons[shooter] = {Special};
+            return ring.playUntil([&] { return ring.world.actors[shooter].health < 100; }, buttons[0], buttons[1]);
+        };
+        QVERIFY(ticksUntilShooterIsHit(0) < 20);
+        QCOMPARE(ticksUntilShooterIsHit(1), ticksUntilShooterIsHit(0));
+    }
+
     void hitsFillEnergyAndASpecialCostsAllAndEarnsNone()
     {
         Ring ring;
