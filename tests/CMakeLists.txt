@@ -31,6 +31,12 @@ foreach(suite IN LISTS suites)
     set_tests_properties(${name} PROPERTIES LABELS "${labels}" TIMEOUT 600)
 endforeach()
 
+# scripts/golden builds the same program with each compiler.
+add_executable(sproutbrawl-golden golden/main.cpp)
+target_link_libraries(sproutbrawl-golden PRIVATE gamecore)
+add_test(NAME GoldenGames COMMAND sproutbrawl-golden ${CMAKE_CURRENT_SOURCE_DIR}/golden/games)
+set_tests_properties(GoldenGames PROPERTIES LABELS "golden;sim")
+
 # The peers are linked here and nowhere else.
 pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
@@ -41,7 +47,7 @@ target_precompile_headers(sproutbrawl-bench REUSE_FROM app)
 add_executable(sproutbrawl-bare EXCLUDE_FROM_ALL bench/bare/main.cpp)
 target_link_libraries(sproutbrawl-bare PRIVATE Qt6::Widgets)
 
-# What scripts/lint passes to clang-tidy.
+# What scripts/lint and scripts/compile-alone pass to Clang.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint-flags.txt CONTENT
 "-std=c++20 -fPIC -I${PROJECT_SOURCE_DIR} -DSPROUT_VERSION=\"0\" -DQT_TESTCASE_SOURCEDIR=\".\"
 -isystem ${CMAKE_CURRENT_BINARY_DIR}/sproutbrawl-tests_autogen/include -isystem ${PIXMAN_INCLUDE_DIRS}
