@@ -8,6 +8,6 @@ set_target_properties(app PROPERTIES AUTOMOC ON)
 target_link_libraries(app PUBLIC editor Qt6::Multimedia PkgConfig::SDL2)
 target_precompile_headers(app PRIVATE <QtWidgets> <ranges> <span>)
 
-add_executable(sproutbrawl main.cpp)
+add_executable(sproutbrawl cli/main.cpp)
 target_link_libraries(sproutbrawl PRIVATE app)
 target_compile_definitions(sproutbrawl PRIVATE SPROUT_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,7 @@
 #include "app/ContentLoader.h"
 
 #include "gamecore/project/BuiltIn.h"
-#include "gamecore/sim/Pose.h"
+#include "gamecore/sim/world/Pose.h"
 #include "gamecore/sprite/Picture.h"
 
 namespace sprout {

@@ -75,11 +75,11 @@ void MainWindow::followLoader(const QString& path)
 {
     if (!m_loader)
         return;
-    m_game.setLoading(m_loader->fractionDone());
+    m_game.source().loading = m_loader->fractionDone();
     if (!m_showEditor->isChecked()) {
-        if (m_game.time() == 0s)
+        if (m_game.display().time() == 0s)
             m_loader->waitForOpening(100ms); // Rather than flash the loading screen.
-        m_game.setOpening(m_loader->opening());
+        m_game.source().opening = m_loader->opening();
     }
     if (const ContentPtr builtIn = m_loader->whole()) {
         m_loader.reset();
@@ -95,8 +95,8 @@ void MainWindow::start(ContentPtr builtIn, const QString& path)
     m_art = std::make_unique<ArtDesk>(*this, workbench(), *m_files);
     connect(m_art.get(), &ArtDesk::needsEditor, this, [this] { setEditorShown(true); });
     connect(m_document.get(), &Document::stateChanged, this, &MainWindow::updateTitle);
-    connect(m_document.get(), &Document::changed, this, [this] { m_game.setContent(m_document->snapshot()); });
-    m_game.setContent(m_document->snapshot());
+    connect(m_document.get(), &Document::changed, this, [this] { m_game.source().setContent(m_document->snapshot()); });
+    m_game.source().setContent(m_document->snapshot());
     updateEditor();
     const bool isArt = !path.isEmpty() && findProjectFolder(path).isEmpty();
     m_files->resume(isArt ? QString() : path);
@@ -120,7 +120,8 @@ void MainWindow::updateEditor()
     if (!m_editor && m_document && shown) {
         m_editor =
             std::make_unique<Editor>(*this, *m_view, workbench(), *m_files, *m_art, QList{m_showEditor, m_fullScreen});
-        m_transport = std::make_unique<TransportBar>(m_game, workbench());
+        m_transport = std::make_unique<TransportBar>([this] { return m_game.session(); }, m_game.source(),
+                                                     m_game.display(), workbench());
         centralWidget()->layout()->addWidget(m_transport.get());
         menuBar()->addMenu(m_transport->menu());
         connect(m_view, &GameView::ticked, m_transport.get(), &TransportBar::follow);
@@ -136,7 +137,7 @@ void MainWindow::updateTitle()
 {
     const bool modified = m_document && m_document->isModified();
     const bool hasProject = modified || (m_document && !m_document->folder().isEmpty());
-    m_game.setProjectName(hasProject ? m_document->name() : QString());
+    m_game.source().projectName = hasProject ? m_document->name() : QString();
     if (hasProject)
         setWindowTitle(tr("%1[*] – Sprout Brawl").arg(m_document->name().replace("[*]", "[*][*]")));
     else
@@ -163,7 +164,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && !isActiveWindow() && !isEditorShown())
-        m_game.pauseFight();
+        m_game.flow().interruptFight();
     if (event->type() == QEvent::WindowStateChange && isVisible() && !isMinimized()) {
         Settings settings = m_game.settings();
         settings.fullScreen = isFullScreen();
@@ -174,12 +175,12 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::fireShake(Id shake)
 {
-    m_game.fireShake(shake);
+    m_game.display().fireShake(shake);
 }
 
 void MainWindow::playSound(Id sound)
 {
-    m_game.playSound(sound);
+    m_game.sounds().playById(sound);
 }
 
 void MainWindow::playAs(Id fighter)
@@ -204,7 +205,7 @@ void MainWindow::settingsChanged()
 {
     updateFullScreen();
     if (!saveSettings(m_game.settings()))
-        m_game.announce(tr("Options cannot be saved to %1").arg(QSettings().fileName()));
+        m_game.display().announce(tr("Options cannot be saved to %1").arg(QSettings().fileName()));
 }
 
 void MainWindow::rumble(std::size_t player, double strength)

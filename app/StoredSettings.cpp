@@ -28,14 +28,14 @@ QString storedName(const Option& option)
     return QStringLiteral("options/") + option.key;
 }
 
-QString storedName(const Control& control)
+QString storedName(const BindingSlot& slot)
 {
     constexpr std::array<const char*, buttonCount> buttons{"left",   "right",   "jump", "down",
                                                            "attack", "special", "dodge"};
     return QStringLiteral("%1%2/%3")
-        .arg(control.onPad ? "pad" : "keys")
-        .arg(control.player + 1)
-        .arg(buttons[std::size_t(control.button)]);
+        .arg(slot.onPad ? "pad" : "keys")
+        .arg(slot.player + 1)
+        .arg(buttons[std::size_t(slot.button)]);
 }
 
 std::optional<double> storedNumber(const QSettings& store, const QString& name, double min, double max)
@@ -45,13 +45,13 @@ std::optional<double> storedNumber(const QSettings& store, const QString& name, 
     return isNumber && number >= min && number <= max ? std::optional(number) : std::nullopt;
 }
 
-std::optional<Key> storedKey(const QSettings& store, const Control& control)
+std::optional<Key> storedKey(const QSettings& store, const BindingSlot& slot)
 {
-    if (control.onPad) {
-        const qsizetype index = padButtonNames().indexOf(store.value(storedName(control)).toString());
-        return index >= 0 ? std::optional(Key(control.player, PadButton(index))) : std::nullopt;
+    if (slot.onPad) {
+        const qsizetype index = padButtonNames().indexOf(store.value(storedName(slot)).toString());
+        return index >= 0 ? std::optional(Key(slot.player, PadButton(index))) : std::nullopt;
     }
-    const std::optional<double> code = storedNumber(store, storedName(control), 0, Qt::Key_unknown);
+    const std::optional<double> code = storedNumber(store, storedName(slot), 0, Qt::Key_unknown);
     return code ? std::optional(Key(Qt::Key(int(*code)))) : std::nullopt;
 }
 
@@ -70,10 +70,10 @@ Settings loadSettings(const QSettings& store)
 
     // Rebinding from the defaults leaves every control with a key of its own, whichever ones were lost.
     std::set<Key> taken;
-    for (const Control& control : allControls()) {
-        const std::optional<Key> key = storedKey(store, control);
+    for (const BindingSlot& slot : allBindingSlots()) {
+        const std::optional<Key> key = storedKey(store, slot);
         if (key && isBindable(*key) && taken.insert(*key).second)
-            rebind(settings.bindings, control, *key);
+            rebind(settings.bindings, slot, *key);
     }
     return settings;
 }
@@ -85,9 +85,9 @@ bool saveSettings(const Settings& settings, QSettings&& store)
         store.setValue(storedName(option), QString::number(option.get(settings)));
     for (const auto& [name, member] : storedRecords)
         store.setValue(name, settings.*member);
-    for (const Control& control : allControls()) {
-        const int code = boundKey(settings.bindings, control).code;
-        store.setValue(storedName(control), control.onPad ? padButtonNames()[code] : QString::number(code));
+    for (const BindingSlot& slot : allBindingSlots()) {
+        const int code = boundKey(settings.bindings, slot).code;
+        store.setValue(storedName(slot), slot.onPad ? padButtonNames()[code] : QString::number(code));
     }
     store.sync();
     return store.status() != QSettings::AccessError;

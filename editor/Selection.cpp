@@ -34,6 +34,14 @@ void Selection::selectHitBox(ClipRef clip, int step, int box)
     emit hitBoxSelected(box);
 }
 
+void Selection::setCompared(ContentPtr content)
+{
+    if (content == m_compared)
+        return;
+    m_compared = std::move(content);
+    emit comparedChanged();
+}
+
 void Selection::setFightTimes(const FightTimes& times)
 {
     if (std::exchange(m_fightTimes, times) != times)

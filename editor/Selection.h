@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/sprite/Clip.h"
+#include "gamecore/content/Content.h"
 
 #include <QObject>
 #include <optional>
@@ -41,6 +41,10 @@ public:
     /// Selects a step, and asks for its hitbox of index `box` to be opened.
     void selectHitBox(ClipRef clip, int step, int box);
 
+    /// A, while the game plays it in place of the document's content, and otherwise null. Forms show its values.
+    const ContentPtr& compared() const { return m_compared; }
+    void setCompared(ContentPtr content);
+
     const FightTimes& fightTimes() const { return m_fightTimes; }
     void setFightTimes(const FightTimes& times);
 
@@ -49,10 +53,12 @@ signals:
     void changed();
     void hitBoxSelected(int box);
     void fightTimesChanged();
+    void comparedChanged();
 
 private:
     Items m_items;
     FightTimes m_fightTimes;
+    ContentPtr m_compared;
 };
 
 } // namespace sprout

@@ -20,6 +20,9 @@ struct Workbench {
     Document& document;
     Selection& selection;
     GameLink& game;
+
+    /// The values to show: those that the game is playing. Edits always go to the document.
+    const Content& played() const { return selection.compared() ? *selection.compared() : document.content(); }
 };
 
 } // namespace sprout

@@ -5,7 +5,7 @@ qt_add_big_resources(resources ${PROJECT_SOURCE_DIR}/resources.qrc OPTIONS --no-
 add_library(gamecore STATIC ${sources})
 compile_by_folder(gamecore)
 # At -O2 GCC leaves loops over pixels unvectorised, unless it is told to weigh the gain.
-foreach(unit formats formats-aseprite formats-image formats-slicing render sprite)
+foreach(unit formats formats-aseprite formats-image formats-slicing render-paint sprite)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/units/gamecore-${unit}.cpp
         PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 endforeach()

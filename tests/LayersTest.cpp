@@ -36,19 +36,31 @@ private slots:
     void foldersIncludeOnlyThoseAboveThemInTheDocumentedTable()
     {
         const QStringList layers = captures("docs/architecture.md", "^[|] `([a-z/]+)` [|]");
-        const auto depthOf = [&](const QString& path) {
-            return std::ranges::find_if(layers, [&](const QString& layer) { return path.startsWith(layer + u'/'); }) -
-                   layers.begin();
+        // A folder that has no row of its own goes by the nearest one around it.
+        const auto depthOf = [&](QString path) {
+            while (!path.isEmpty() && !layers.contains(path))
+                path = path.section(u'/', 0, -2);
+            return path.isEmpty() ? layers.size() : layers.indexOf(path);
         };
+        const QRegularExpression needsRow("^(app|gamecore/(sim|render|scenes))/");
         int includes = 0;
         for (const QString& file : sources({"*.h", "*.cpp"})) {
             QVERIFY2(depthOf(file) < layers.size(), qPrintable(file));
+            QVERIFY2(!file.contains(needsRow) || layers.contains(file.section(u'/', 0, -2)), qPrintable(file));
             for (const QString& header : captures(file, "^#include \"(.+[.]h)\"")) {
                 QVERIFY2(depthOf(header) <= depthOf(file), qPrintable(file + " includes " + header));
                 ++includes;
             }
         }
         QVERIFY(includes > 100);
+    }
+
+    void onlyTheProgramAroundItKnowsTheGame()
+    {
+        for (const QString& file : sources({"*.h", "*.cpp"})) {
+            if (!captures(file, "^#include \"gamecore/scenes/(Game|Flow)[.]h").isEmpty())
+                QVERIFY2(file.startsWith("app/") || file.section(u'/', 0, -2) == "gamecore/scenes", qPrintable(file));
+        }
     }
 
     /// The linker would silently give both the inline functions of one.

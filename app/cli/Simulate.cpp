@@ -5,8 +5,9 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/project/BuiltIn.h"
-#include "gamecore/replay/Playout.h"
-#include "gamecore/scenes/Roster.h"
+#include "gamecore/replay/History.h"
+#include "gamecore/scenes/base/Roster.h"
+#include "gamecore/sim/world/WorldBytes.h"
 
 #include <QTextStream>
 
@@ -113,11 +114,11 @@ void printRoster(const Content& content, bool asJson)
     print(tr("Stages:"), arenas(content), content.stages);
 }
 
-MatchResult resultOf(const MatchSetup& setup, const Content& content)
+MatchResult resultOf(const MatchSetup& setup, const ContentPtr& content)
 {
     const World world = playOut(setup, content);
-    return {world.phase == Phase::Over ? std::optional(world.winner + 1) : std::nullopt, world.tick,
-            QString::number(hashOf(world), 16).rightJustified(16, u'0'), setup.seed, setup.stage};
+    return {world.phase == Phase::Over ? std::optional(world.versus().winner.value_or(-1) + 1) : std::nullopt,
+            world.tick, QString::number(hashOf(world), 16).rightJustified(16, u'0'), setup.seed, setup.stage};
 }
 
 void printResultsAsJson(const std::vector<MatchResult>& results)
@@ -160,11 +161,11 @@ std::vector<MatchResult> playMatches(const CommandParser& parser)
 
     MatchSetup common;
     *completeSetup(common, *content);
-    for (std::size_t player = 0; player < playerCount; ++player) {
-        common.controllers[player] = entrants[player].controller;
-        common.fighters[player] = chooseByName(entrants[player].name, playableFighters(*content), content->fighters,
-                                               tr("There is no fighter \"%1\" among: %2."));
-    }
+    common.seats.clear();
+    for (const auto& [name, controller] : entrants)
+        common.seats.push_back({chooseByName(name, playableFighters(*content), content->fighters,
+                                             tr("There is no fighter \"%1\" among: %2.")),
+                                controller});
     std::vector<Id> stages = arenas(*content);
     if (parser.isSet("stage"))
         stages = {
@@ -174,7 +175,7 @@ std::vector<MatchResult> playMatches(const CommandParser& parser)
         MatchSetup setup = common;
         setup.seed = firstSeed + index;
         setup.stage = stages[setup.seed % stages.size()];
-        results[index] = resultOf(setup, *content);
+        results[index] = resultOf(setup, content);
     });
     return results;
 }

@@ -84,7 +84,7 @@ Gamepads::~Gamepads()
 
 void Gamepads::poll(bool isListening)
 {
-    if (!m_started.valid() && m_game.time() >= 100ms)
+    if (!m_started.valid() && m_game.display().time() >= 100ms)
         m_started = std::async(sdlLaunch, startSdl);
     if (!isReady())
         return;
@@ -109,7 +109,7 @@ void Gamepads::rumble(std::size_t player, double strength)
 
 void Gamepads::handle(const SDL_Event& event, bool isListening)
 {
-    for (std::size_t player = 0; player < playerCount; ++player) {
+    for (std::size_t player = 0; player < deviceCount; ++player) {
         Pad* pad = m_pads[player].get();
         if (!pad)
             continue;
@@ -143,7 +143,7 @@ void Gamepads::openNewPads()
             const int player = int(vacant - m_pads.begin());
             *vacant = std::make_unique<Pad>(controller);
             SDL_GameControllerSetPlayerIndex(controller, player);
-            m_game.announce(
+            m_game.display().announce(
                 tr("%1P has a pad: %2").arg(player + 1).arg(QString::fromUtf8(SDL_GameControllerName(controller))));
         }
     }
@@ -153,8 +153,8 @@ void Gamepads::drop(std::size_t player)
 {
     m_pads[player].reset();
     m_game.keys().releaseAll(int(player));
-    m_game.pauseFight();
-    m_game.announce(tr("%1P's pad was disconnected").arg(player + 1));
+    m_game.flow().interruptFight();
+    m_game.display().announce(tr("%1P's pad was disconnected").arg(player + 1));
 }
 
 } // namespace sprout

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/input/Input.h"
+#include "gamecore/input/Bindings.h"
 
 #include <future>
 #include <memory>
@@ -35,7 +35,7 @@ private:
 
     Game& m_game;
     std::shared_future<bool> m_started;
-    std::array<std::unique_ptr<Pad>, playerCount> m_pads;
+    std::array<std::unique_ptr<Pad>, deviceCount> m_pads;
 };
 
 } // namespace sprout

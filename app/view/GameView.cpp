@@ -1,7 +1,7 @@
 #include "app/view/GameView.h"
 
 #include "app/view/PhysicalKey.h"
-#include "gamecore/render/Changes.h"
+#include "gamecore/render/paint/Changes.h"
 #include "gamecore/scenes/Game.h"
 
 #include <QMouseEvent>
@@ -27,7 +27,7 @@ GameView::GameView(Game& game) : m_game(game), m_shown(game.draw())
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&m_clock, &FrameClock::due, this, &GameView::advance);
-    connect(&m_clock, &FrameClock::measured, this, [this](double rate) { m_game.setFramesPerSecond(rate); });
+    connect(&m_clock, &FrameClock::measured, this, [this](double rate) { m_game.display().framesPerSecond = rate; });
 }
 
 void GameView::advance(int ticks)
@@ -37,11 +37,12 @@ void GameView::advance(int ticks)
         m_game.tick();
     // What stands still is not painted again, so a paused game costs next to nothing.
     DrawList list = m_game.draw();
-    if (std::exchange(m_shownAt, target()) != target())
+    if (m_shownAt != target())
         update();
     else if (const QRegion changes = changesBetween(m_shown, list); !changes.isEmpty())
         update(showsStagePixels() ? changes.translated(target().topLeft()) : rect());
     m_shown = std::move(list);
+    m_shownAt = target();
     emit ticked();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/view/FrameClock.h"
-#include "gamecore/render/Presenter.h"
-#include "gamecore/render/Renderer.h"
+#include "gamecore/render/paint/Presenter.h"
+#include "gamecore/render/paint/Renderer.h"
 
 #include <QWidget>
 

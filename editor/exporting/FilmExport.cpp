@@ -6,7 +6,7 @@
 #include "editor/theme/Controls.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Export.h"
-#include "gamecore/render/Film.h"
+#include "gamecore/render/fight/Film.h"
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/render/Fight.h"
+#include "gamecore/render/fight/Fight.h"
 
 class QWidget;
 

@@ -29,7 +29,8 @@ void Form::addRow(const FieldInfo& field)
     const std::size_t index = m_rows.size();
     const auto store = [this, index](const QString& text, const QVariant& value, int gesture) {
         m_bench.document.edit(text, [&](Content& content) { write(content, index, value); }, gesture);
-        refreshRow(index); // The binding may have refused the value.
+        m_bench.selection.setCompared(nullptr); // Even if the document had that value already.
+        refreshRow(index);                      // The binding may have refused the value.
     };
 
     FieldEditor* editor = makeFieldEditor(field, m_bench);
@@ -76,7 +77,7 @@ void Form::refresh()
 void Form::refreshRow(std::size_t index)
 {
     const Row& row = m_rows[index];
-    const Content& content = m_bench.document.content();
+    const Content& content = m_bench.played();
     const QVariant value = read(content, index);
     const QVariant original = read(m_bench.document.baseline(), index);
     const bool shown = !row.omitted && applies(content, index);

@@ -85,7 +85,7 @@ ShakeDock::ShakeDock(const Workbench& bench)
 void ShakeDock::refresh()
 {
     followSelectedStep();
-    const Shake* shake = m_bench.document.content().shakes.find(current());
+    const Shake* shake = m_bench.played().shakes.find(current());
     const Shake* original = m_bench.document.baseline().shakes.find(current());
     const Shake still{.strength = 0};
     m_plot->setShake(shake ? *shake : still, original ? *original : still);
@@ -101,7 +101,9 @@ void ShakeDock::followSelectedStep()
             shakes = shakesFiredBy(*step);
     }
     std::erase_if(shakes, [&](Id id) { return !content.shakes.find(id); });
-    if (std::exchange(m_stepShakes, shakes) != shakes && !shakes.empty() && !std::ranges::count(shakes, current()))
+    const bool isNew = shakes != m_stepShakes;
+    m_stepShakes = shakes;
+    if (isNew && !shakes.empty() && !std::ranges::count(shakes, current()))
         m_bench.selection.selectEntry(&Selection::Items::shake, shakes.front());
 }
 
@@ -114,7 +116,7 @@ void ShakeDock::fire()
 
 void ShakeDock::advance()
 {
-    const Shake* shake = m_bench.document.content().shakes.find(current());
+    const Shake* shake = m_bench.played().shakes.find(current());
     if (!shake || !widget()->isVisible())
         m_repeat->setChecked(false);
     const Duration elapsed = std::chrono::milliseconds(m_sinceFired.elapsed());

@@ -1,16 +1,16 @@
 #include "editor/transport/Follower.h"
 
-#include "gamecore/scenes/Game.h"
+#include "gamecore/sim/world/Pose.h"
 
 namespace sprout {
 namespace {
 
 std::optional<Duration> timeInClip(const World& world, ClipRef clip)
 {
-    const auto actor = std::ranges::find(world.actors, clip, &Actor::clip);
+    const auto actor = std::ranges::find(world.actors, clip, [](const Actor& each) { return each.action.clip; });
     if (actor == world.actors.end())
         return std::nullopt;
-    return std::max(actor->clipTime - Duration(1), Duration()); // As poseOf() shows it.
+    return std::max(actor->action.clipTime - Duration(1), Duration()); // As poseOf() shows it.
 }
 
 std::optional<Duration> timeInShake(const Session& session, Id id)
@@ -26,29 +26,15 @@ std::optional<Duration> timeInShake(const Session& session, Id id)
 
 } // namespace
 
-void Follower::pick(const Origin& origin)
+void Follower::pick(const Origin& origin, const Session* session)
 {
     if (origin.actor != 0)
         m_actor = origin.actor;
-    select(origin);
+    select(origin, session);
 }
 
-void Follower::show(const HitCue& hit)
+void Follower::updateTimes(const Session* session)
 {
-    const Clip* clip = m_game.content().findClip(hit.source.clip);
-    if (!clip)
-        return;
-    const auto step = std::ranges::find(clip->steps, hit.source.step, &Step::id);
-    if (step == clip->steps.end())
-        return;
-    const auto box = std::ranges::find(step->hitBoxes, hit.damage, &HitBox::damage);
-    m_selection.selectHitBox(hit.source.clip, step->id,
-                             box == step->hitBoxes.end() ? 0 : int(box - step->hitBoxes.begin()));
-}
-
-void Follower::updateTimes()
-{
-    const Session* session = m_game.session();
     if (!session || session->isLive()) {
         m_selection.setFightTimes({});
         return;
@@ -58,30 +44,31 @@ void Follower::updateTimes()
         {timeInClip(session->shown().moment.world, items.clip), timeInShake(*session, items.shake)});
 }
 
-void Follower::follow()
+void Follower::follow(const Session* session)
 {
-    if (!m_game.session())
+    if (!session)
         return;
-    const Record& record = m_game.session()->shown();
+    const Record& record = session->shown();
     const Actor* clicked = record.moment.world.findActor(m_actor);
     const Actor& actor = clicked ? *clicked : record.moment.world.actors.front();
     const Pose pose = poseOf(actor, *record.content);
     if (!pose)
         return;
     // Only a change is passed on, so while the game is paused the user can select other frames.
-    if (const std::pair now(actor.clip, pose.step->id); std::exchange(m_followed, now) != now)
-        select({actor.clip, pose.step->id, pose.step->frame, actor.serial});
+    if (const std::pair now(actor.action.clip, pose.step->id); now != m_followed) {
+        m_followed = now;
+        select({actor.action.clip, pose.step->id, pose.step->frame, actor.identity.serial}, session);
+    }
 }
 
-void Follower::select(const Origin& origin)
+void Follower::select(const Origin& origin, const Session* session)
 {
     Selection::Items items = m_selection.items();
     items.clip = origin.clip;
     items.steps = {origin.step};
     items.frames = {origin.frame};
-    if (const Actor* actor =
-            m_game.session() ? m_game.session()->shown().moment.world.findActor(origin.actor) : nullptr)
-        (actor->kind == ActorKind::Fighter ? items.fighter : items.shot) = actor->type;
+    if (const Actor* actor = session ? session->shown().moment.world.findActor(origin.actor) : nullptr)
+        (actor->isFighter() ? items.fighter : items.shot) = actor->identity.type;
     m_selection.select(items);
 }
 

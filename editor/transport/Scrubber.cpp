@@ -1,7 +1,6 @@
 #include "editor/transport/Scrubber.h"
 
 #include "editor/theme/Colours.h"
-#include "gamecore/scenes/Game.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -10,7 +9,7 @@ namespace sprout {
 
 constexpr double scrubberInset = 6;
 
-Scrubber::Scrubber(Game& game) : m_game(game)
+Scrubber::Scrubber(SessionFinder session) : m_session(std::move(session))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
@@ -26,14 +25,14 @@ void Scrubber::setMarkIn(std::optional<int> position)
 
 double Scrubber::pixelsPerTick() const
 {
-    const History& track = m_game.session()->track();
-    const int shortest = m_game.session()->take() ? 1 : 10 * ticksPerSecond;
+    const History& track = m_session()->track();
+    const int shortest = m_session()->take() ? 1 : 10 * ticksPerSecond;
     return (width() - 2 * scrubberInset) / std::max(track.last() - track.first(), shortest);
 }
 
 double Scrubber::xOf(int position) const
 {
-    return scrubberInset + (position - m_game.session()->track().first()) * pixelsPerTick();
+    return scrubberInset + (position - m_session()->track().first()) * pixelsPerTick();
 }
 
 void Scrubber::paintEvent(QPaintEvent* /*event*/)
@@ -41,7 +40,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const QRectF strip = QRectF(rect()).adjusted(scrubberInset, 3, -scrubberInset, -1);
     painter.fillRect(strip, colours::well);
-    const Session* session = m_game.session();
+    const Session* session = m_session();
     if (!session) {
         painter.setPen(colours::disabledText);
         painter.drawText(strip, Qt::AlignCenter, tr("Start a fight to rewind it"));
@@ -80,14 +79,14 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/)
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event)
 {
-    if (Session* session = m_game.session())
+    if (Session* session = m_session())
         session->seek(session->track().first() + qRound((event->position().x() - scrubberInset) / pixelsPerTick()));
 }
 
 void Scrubber::wheelEvent(QWheelEvent* event)
 {
     m_wheel += event->angleDelta().y();
-    if (Session* session = m_game.session())
+    if (Session* session = m_session())
         session->seek(session->position() - m_wheel / QWheelEvent::DefaultDeltasPerStep);
     m_wheel %= QWheelEvent::DefaultDeltasPerStep;
 }

@@ -1,18 +1,20 @@
 #pragma once
 
+#include "gamecore/replay/Session.h"
+
 #include <QWidget>
 
 namespace sprout {
 
-class Game;
-class Session;
+/// Gives the session of the fight on screen, or null.
+using SessionFinder = std::function<Session*()>;
 
 /// The fight's past, or the take, as a strip to drag along, marked with its hits and shakes.
 class Scrubber : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Scrubber(Game& game);
+    explicit Scrubber(SessionFinder session);
 
     /// The start of a take whose end has not been marked yet.
     void setMarkIn(std::optional<int> position);
@@ -31,7 +33,7 @@ protected:
 private:
     double pixelsPerTick() const;
 
-    Game& m_game;
+    SessionFinder m_session;
     std::optional<int> m_markIn;
     int m_wheel = 0; ///< The part of a notch that a touchpad has turned so far.
 };

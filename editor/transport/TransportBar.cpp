@@ -2,8 +2,6 @@
 
 #include "editor/exporting/FilmExport.h"
 #include "editor/theme/Controls.h"
-#include "editor/transport/Scrubber.h"
-#include "gamecore/scenes/Game.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -26,9 +24,9 @@ QBoxLayout* addGroup(QGridLayout& grid, int column)
 
 } // namespace
 
-TransportBar::TransportBar(Game& game, const Workbench& bench)
-    : m_game(game), m_comparison(game, bench.document), m_follower(game, bench.selection),
-      m_menu(new QMenu(tr("&Take"), this)), m_grid(new QGridLayout(this)), m_scrubber(new Scrubber(game)),
+TransportBar::TransportBar(SessionFinder session, ContentSource& source, Display& display, const Workbench& bench)
+    : m_session(std::move(session)), m_display(display), m_bench(bench), m_follower(bench.selection),
+      m_menu(new QMenu(tr("&Take"), this)), m_grid(new QGridLayout(this)), m_scrubber(new Scrubber(m_session)),
       m_speed(new QComboBox), m_time(makeCaption())
 {
     m_grid->setContentsMargins(4, 1, 4, 1);
@@ -46,7 +44,13 @@ TransportBar::TransportBar(Game& game, const Workbench& bench)
     m_bareWidth = m_grid->minimumSize().width() - m_scrubber->minimumSizeHint().width();
     setMinimumWidth(m_bareWidth);
 
-    connect(&m_comparison, &Comparison::changed, this, &TransportBar::refresh);
+    connect(&bench.selection, &Selection::comparedChanged, this,
+            [this, &source] { source.compareWith(m_bench.selection.compared()); });
+    connect(&bench.document, &Document::changed, this, [this] { playPinned(false); }); // An edit is made to be seen.
+    connect(&bench.document, &Document::opened, this, [this] {
+        m_pinned.reset();
+        playPinned(false);
+    });
     refresh();
 }
 
@@ -62,7 +66,7 @@ void TransportBar::addPlayControls(QBoxLayout& row)
     m_speed->setToolTip(tr("Speed"));
     m_speed->setFocusPolicy(Qt::NoFocus);
     connect(m_speed, &QComboBox::activated, this, [this] {
-        if (Session* session = m_game.session())
+        if (Session* session = m_session())
             session->setSpeed(m_speed->currentData().toDouble());
     });
     row.addWidget(m_speed);
@@ -88,11 +92,11 @@ void TransportBar::addTakeControls(QBoxLayout& row)
 void TransportBar::addComparisonControls(QBoxLayout& row)
 {
     addButton(row, offer(makeAction(this, Icon::Pin, tr("Pin This Tuning as A"), Qt::SHIFT | Qt::Key_F9, [this] {
-                  m_comparison.pin();
-                  m_game.announce(tr("Pinned as A"));
+                  pin();
+                  m_display.announce(tr("Pinned as A"));
               })));
     m_flip = offer(makeAction(this, Icon::Compare, tr("Flip Between A and B"), Qt::Key_F9,
-                              [this] { compare(!m_comparison.showsA()); }));
+                              [this] { compare(!m_bench.selection.compared()); }));
     const auto addSide = [&](const QString& letter, const QString& tip, bool isA) {
         QAction* side = makeAction(this, {}, letter, {}, [this, isA] { compare(isA); });
         side->setCheckable(true);
@@ -103,16 +107,19 @@ void TransportBar::addComparisonControls(QBoxLayout& row)
     m_showA = addSide(tr("A"), tr("Play the pinned tuning. %1 flips between A and B"), true);
     m_showB = addSide(tr("B"), tr("Play your edits. %1 flips between A and B"), false);
     m_goBack =
-        addButton(row, offer(makeAction(this, Icon::Reset, tr("Go Back to A"), {}, [this] { m_comparison.goBack(); })));
+        addButton(row, offer(makeAction(this, Icon::Reset, tr("Go Back to A"), {}, [this] {
+                      m_bench.document.edit(tr("Go Back to A"), [this](Content& content) { content = *m_pinned; });
+                      playPinned(false);
+                  })));
 }
 
 void TransportBar::addViewControls(QBoxLayout& row)
 {
     m_boxes = offer(makeAction(this, Icon::HitBox, tr("Boxes in the Game"), {},
-                               [this] { m_game.showBoxes(m_boxes->isChecked()); }));
+                               [this] { m_display.showsBoxes = m_boxes->isChecked(); }));
     addButton(row, m_boxes, tr("Boxes"))->setCheckable(true);
     QAction* trails =
-        makeToggle(this, Icon::Trail, tr("Trails in a Take"), {}, [this](bool on) { m_game.showTrails(on); });
+        makeToggle(this, Icon::Trail, tr("Trails in a Take"), {}, [this](bool on) { m_display.showsTrails = on; });
     addButton(row, offer(trails), tr("Trails"))->setChecked(true);
     m_follows = makeToggle(this, Icon::Follow, tr("Follow the Clicked Object in the Timeline"), Qt::CTRL | Qt::Key_L);
     addButton(row, offer(m_follows), tr("Follow"));
@@ -158,7 +165,7 @@ QAction* TransportBar::sessionAction(Icon picture, const QString& text, const QK
                                      const std::function<void(Session&)>& act)
 {
     return m_sessionActions.emplace_back(offer(makeAction(this, picture, text, shortcut, [this, act] {
-        act(*m_game.session());
+        act(*m_session());
         refresh();
     })));
 }
@@ -171,8 +178,8 @@ void TransportBar::setActive(bool active)
         refresh();
         return;
     }
-    m_comparison.show(false);
-    if (Session* session = m_game.session()) {
+    playPinned(false);
+    if (Session* session = m_session()) {
         session->endTake();
         session->seek(session->history().last());
         session->setSpeed(1);
@@ -184,27 +191,26 @@ void TransportBar::follow()
 {
     if (isHidden())
         return;
+    const Session* session = m_session();
     // What a dialog or a menu is about stays selected until it is answered.
     if (m_follows->isChecked() && !QApplication::activeModalWidget() && !QApplication::activePopupWidget())
-        m_follower.follow();
-    m_follower.updateTimes();
+        m_follower.follow(session);
+    m_follower.updateTimes(session);
     refreshControls();
-    const Session* session = m_game.session();
     // The strip of a live fight barely changes from tick to tick.
-    const Record* shown = session ? &session->shown() : nullptr;
-    const bool isLive = session && session->isLive();
-    const bool wasLive = std::exchange(m_wasLive, isLive);
-    if (isLive && wasLive && session->position() % 12 != 0)
-        return;
-    const std::tuple now(shown, session && session->isPaused(), m_game.snapshot().get());
-    if (std::exchange(m_refreshedFor, now) != now)
+    const int grain = session && session->isLive() ? 12 : 1;
+    const auto position = session ? std::optional(std::tuple(session->position() / grain,
+                                                             session->track().last() / grain, session->isPaused()))
+                                  : std::nullopt;
+    if (position != m_shownPosition)
         refreshPosition();
+    m_shownPosition = position;
 }
 
 void TransportBar::pick(const Origin& origin)
 {
     if (!isHidden())
-        m_follower.pick(origin);
+        m_follower.pick(origin, m_session());
 }
 
 void TransportBar::markIn(Session& session)
@@ -228,9 +234,9 @@ void TransportBar::takeLastHit(Session& session)
 {
     if (const std::optional<HitCue> hit = session.takeLastHit()) {
         playTake(session);
-        m_follower.show(*hit);
+        m_bench.selection.selectHitBox(hit->source.clip, hit->source.step, hit->source.index);
     } else {
-        m_game.announce(tr("Nothing has been hit yet."));
+        m_display.announce(tr("Nothing has been hit yet."));
     }
 }
 
@@ -238,26 +244,38 @@ void TransportBar::playTake(Session& session)
 {
     session.setPaused(false);
     m_scrubber->setMarkIn({});
-    if (!m_comparison.isPinned())
-        m_comparison.pin();
+    if (!m_pinned)
+        pin();
 }
 
 void TransportBar::leaveTake(Session& session)
 {
-    m_comparison.show(false);
+    playPinned(false);
     session.endTake();
     session.setPaused(false);
 }
 
 void TransportBar::exportTake(Session& session)
 {
-    askToExportTake(*window(), *session.take(), m_game.view());
+    askToExportTake(*window(), *session.take(), m_display.options());
+}
+
+void TransportBar::pin()
+{
+    m_pinned = m_bench.document.snapshot();
+    playPinned(false);
+}
+
+void TransportBar::playPinned(bool a)
+{
+    m_bench.selection.setCompared(a && m_pinned ? m_bench.document.withNewestArt(m_pinned) : nullptr);
+    refresh();
 }
 
 void TransportBar::compare(bool a)
 {
-    m_comparison.show(a);
-    m_game.announce(m_comparison.showsA() ? tr("A: the pinned tuning") : tr("B: your edits"));
+    playPinned(a);
+    m_display.announce(m_bench.selection.compared() ? tr("A: the pinned tuning") : tr("B: your edits"));
 }
 
 void TransportBar::refresh()
@@ -268,25 +286,23 @@ void TransportBar::refresh()
 
 void TransportBar::refreshControls()
 {
-    const Session* session = m_game.session();
+    const Session* session = m_session();
     const History* take = session ? session->take() : nullptr;
     for (QAction* action : std::as_const(m_sessionActions))
         action->setEnabled(action == m_endTake || action == m_export ? take != nullptr : session != nullptr);
-    if (const bool isPlaying = session && !session->isPaused(); std::exchange(m_showsPause, isPlaying) != isPlaying)
-        m_play->setIcon(icon(isPlaying ? Icon::Pause : Icon::Play));
     m_speed->setEnabled(session != nullptr);
     m_speed->setCurrentIndex(m_speed->findData(session ? session->speed() : 1.0));
 
     for (QAction* action : {m_flip, m_showA, m_showB, m_goBack})
-        action->setEnabled(m_comparison.isPinned());
-    m_showA->setChecked(m_comparison.showsA());
-    m_showB->setChecked(m_comparison.isPinned() && !m_comparison.showsA());
-    m_boxes->setChecked(m_game.view().boxes); // The game has a key of its own for them.
+        action->setEnabled(m_pinned != nullptr);
+    m_showA->setChecked(m_bench.selection.compared() != nullptr);
+    m_showB->setChecked(m_pinned && !m_bench.selection.compared());
+    m_boxes->setChecked(m_display.showsBoxes); // The game has a key of its own for them.
 }
 
 void TransportBar::refreshPosition()
 {
-    const Session* session = m_game.session();
+    const Session* session = m_session();
     const History* take = session ? session->take() : nullptr;
     const int behind = session ? session->history().last() - session->position() : 0;
     m_time->setText(!session ? QString()
@@ -294,6 +310,9 @@ void TransportBar::refreshPosition()
                     : behind > 0          ? tr("−%1 s").arg(toSeconds(Ticks(behind)), 0, 'f', 2)
                     : session->isPaused() ? tr("Paused")
                                           : tr("Live"));
+    if (const QIcon next = icon(session && !session->isPaused() ? Icon::Pause : Icon::Play);
+        next.cacheKey() != m_play->icon().cacheKey())
+        m_play->setIcon(next);
     m_scrubber->update();
 }
 

@@ -2,8 +2,9 @@
 
 #include "editor/Workbench.h"
 #include "editor/theme/Icons.h"
-#include "editor/transport/Comparison.h"
 #include "editor/transport/Follower.h"
+#include "editor/transport/Scrubber.h"
+#include "gamecore/scenes/base/Display.h"
 
 #include <QWidget>
 
@@ -16,16 +17,12 @@ class QToolButton;
 
 namespace sprout {
 
-struct Record;
-class Scrubber;
-class Session;
-
 /// Under the game view: pause, step and rewind the fight, loop a take of it, and compare two tunings on it.
 class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    TransportBar(Game& game, const Workbench& bench);
+    TransportBar(SessionFinder session, ContentSource& source, Display& display, const Workbench& bench);
 
     /// All its actions, for the menu bar.
     QMenu* menu() const { return m_menu; }
@@ -62,14 +59,19 @@ private:
     void playTake(Session& session);
     void leaveTake(Session& session);
     void exportTake(Session& session);
+    void pin();
+    void playPinned(bool a);
+    /// Likewise, and says so.
     void compare(bool a);
     void refresh();
     /// Runs after every tick, so an action is never enabled for a session or a take that has gone.
     void refreshControls();
     void refreshPosition();
 
-    Game& m_game;
-    Comparison m_comparison;
+    SessionFinder m_session;
+    Display& m_display;
+    Workbench m_bench;
+    ContentPtr m_pinned; ///< A. The document holds B.
     Follower m_follower;
     QMenu* m_menu;
     QGridLayout* m_grid;
@@ -88,9 +90,7 @@ private:
     QAction* m_goBack = nullptr;
     QAction* m_boxes = nullptr;
     QAction* m_follows = nullptr;
-    bool m_showsPause = false;
-    bool m_wasLive = false;
-    std::tuple<const Record*, bool, const Content*> m_refreshedFor;
+    std::optional<std::tuple<int, int, bool>> m_shownPosition; ///< With the end of the track, and whether it is paused.
 };
 
 } // namespace sprout

@@ -51,7 +51,7 @@ struct FieldInfo {
     std::vector<Choice> choices;
 };
 
-/// One tunable value of a T. Its default is the value in `T{}`.
+/// One tunable value of a T. A new T has the value in `T{}`; for a file that leaves it out, see StoredDefaults.h.
 template <class T>
 struct Field : FieldInfo {
     std::function<QVariant(const T&)> get;

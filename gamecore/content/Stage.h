@@ -18,6 +18,7 @@ constexpr Box viewAround(Vector2 focus, const Box& bounds)
 inline constexpr int artPixel = 2;
 
 struct Platform {
+    int id = 0; ///< Unique in its stage, so that whoever stands on it stays there when others come or go.
     Box box;
     bool solid = false;   ///< Otherwise only its top holds, and only from above.
     Vector2 travel;       ///< It swings this far to either side of `box`...

@@ -48,7 +48,7 @@ MenuInput Bindings::menuInput(const KeyState& keys) const
         if (key.device != Key::keyboard || key.code < Qt::Key_Left || key.code > Qt::Key_Down)
             others.press(key);
     }
-    for (std::size_t player = 0; player < playerCount; ++player) {
+    for (std::size_t player = 0; player < deviceCount; ++player) {
         const MenuInput own = menuInputOf(player, others);
         all = {std::clamp(all.right + own.right, -1, 1), std::clamp(all.down + own.down, -1, 1),
                all.confirm || own.confirm, all.back || own.back, all.pause || own.pause};

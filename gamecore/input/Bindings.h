@@ -5,6 +5,9 @@
 
 namespace sprout {
 
+/// How many people can play at one machine. Each has a device: a part of the keyboard, and a pad.
+inline constexpr std::size_t deviceCount = 2;
+
 /// One player's controls, each in the order of Button.
 struct PlayerBindings {
     std::array<Qt::Key, buttonCount> keys{};
@@ -24,7 +27,7 @@ struct MenuInput {
 };
 
 struct Bindings {
-    std::array<PlayerBindings, playerCount> players{{
+    std::array<PlayerBindings, deviceCount> players{{
         {{Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S, Qt::Key_F, Qt::Key_G, Qt::Key_H}},
         {{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Period, Qt::Key_Slash, Qt::Key_Comma}},
     }};

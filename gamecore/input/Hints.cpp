@@ -9,7 +9,7 @@ void Hints::follow(const KeyState& keys)
 {
     for (const Key key : keys.pressed()) {
         m_padWasLast = key.device != Key::keyboard;
-        for (std::size_t player = 0; player < playerCount; ++player) {
+        for (std::size_t player = 0; player < deviceCount; ++player) {
             const bool isOwn = m_padWasLast ? key.device == int(player)
                                             : std::ranges::count(m_bindings.players[player].keys, key.code) > 0;
             if (isOwn)

@@ -21,7 +21,7 @@ public:
 
 private:
     const Bindings& m_bindings;
-    std::array<bool, playerCount> m_usesPad{};
+    std::array<bool, deviceCount> m_usesPad{};
     bool m_padWasLast = false;
 };
 

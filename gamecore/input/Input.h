@@ -7,7 +7,7 @@ namespace sprout {
 
 enum class Button : std::uint8_t { Left, Right, Jump, Down, Attack, Special, Dodge };
 inline constexpr std::size_t buttonCount = std::size_t(Button::Dodge) + 1;
-inline constexpr std::size_t playerCount = 2;
+inline constexpr std::size_t maxPlayers = 4;
 
 /// A set of buttons.
 class Buttons {
@@ -53,6 +53,7 @@ struct Input {
     bool operator==(const Input&) const = default;
 };
 
-using Inputs = std::array<Input, playerCount>;
+/// By player.
+using Inputs = std::array<Input, maxPlayers>;
 
 } // namespace sprout

@@ -5,34 +5,34 @@
 namespace sprout {
 namespace {
 
-void assignKey(Bindings& bindings, const Control& control, Key key)
+void assignKey(Bindings& bindings, const BindingSlot& slot, Key key)
 {
-    PlayerBindings& own = bindings.players[control.player];
-    if (control.onPad)
-        own.pad[std::size_t(control.button)] = PadButton(key.code);
+    PlayerBindings& own = bindings.players[slot.player];
+    if (slot.onPad)
+        own.pad[std::size_t(slot.button)] = PadButton(key.code);
     else
-        own.keys[std::size_t(control.button)] = Qt::Key(key.code);
+        own.keys[std::size_t(slot.button)] = Qt::Key(key.code);
 }
 
 } // namespace
 
-std::vector<Control> allControls()
+std::vector<BindingSlot> allBindingSlots()
 {
-    std::vector<Control> controls;
-    for (std::size_t player = 0; player < playerCount; ++player) {
+    std::vector<BindingSlot> all;
+    for (std::size_t player = 0; player < deviceCount; ++player) {
         for (std::size_t button = 0; button < buttonCount; ++button) {
             for (const bool onPad : {false, true})
-                controls.push_back({player, Button(button), onPad});
+                all.push_back({player, Button(button), onPad});
         }
     }
-    return controls;
+    return all;
 }
 
-Key boundKey(const Bindings& bindings, const Control& control)
+Key boundKey(const Bindings& bindings, const BindingSlot& slot)
 {
-    const PlayerBindings& own = bindings.players[control.player];
-    const auto button = std::size_t(control.button);
-    return control.onPad ? Key(control.player, own.pad[button]) : Key(own.keys[button]);
+    const PlayerBindings& own = bindings.players[slot.player];
+    const auto button = std::size_t(slot.button);
+    return slot.onPad ? Key(slot.player, own.pad[button]) : Key(own.keys[button]);
 }
 
 bool isBindable(Key key)
@@ -47,16 +47,16 @@ bool isBindable(Key key)
            std::ranges::count(reserved, key.code) == 0;
 }
 
-std::optional<Control> rebind(Bindings& bindings, const Control& control, Key key)
+std::optional<BindingSlot> rebind(Bindings& bindings, const BindingSlot& slot, Key key)
 {
-    std::optional<Control> rival;
-    for (const Control& other : allControls()) {
-        if (other != control && boundKey(bindings, other) == key)
+    std::optional<BindingSlot> rival;
+    for (const BindingSlot& other : allBindingSlots()) {
+        if (other != slot && boundKey(bindings, other) == key)
             rival = other;
     }
     if (rival)
-        assignKey(bindings, *rival, boundKey(bindings, control));
-    assignKey(bindings, control, key);
+        assignKey(bindings, *rival, boundKey(bindings, slot));
+    assignKey(bindings, slot, key);
     return rival;
 }
 

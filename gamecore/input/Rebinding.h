@@ -8,22 +8,22 @@
 namespace sprout {
 
 /// A place in the bindings: what one player presses for one button, on the keyboard or on a pad.
-struct Control {
+struct BindingSlot {
     std::size_t player = 0;
     Button button = Button::Left;
     bool onPad = false;
 
-    bool operator==(const Control&) const = default;
+    bool operator==(const BindingSlot&) const = default;
 };
 
-std::vector<Control> allControls();
-Key boundKey(const Bindings& bindings, const Control& control);
+std::vector<BindingSlot> allBindingSlots();
+Key boundKey(const Bindings& bindings, const BindingSlot& slot);
 
 /// False for the keys that menus, the window and the system need, and for codes that are no key.
 bool isBindable(Key key);
 
-/// Gives `control` a bindable key of its kind. No key ever does two jobs: the control that had it, which is returned,
+/// Gives `slot` a bindable key of its kind. No key ever does two jobs: the control that had it, which is returned,
 /// gets the old key in exchange. The keyboard is shared, while each player has a pad of their own.
-std::optional<Control> rebind(Bindings& bindings, const Control& control, Key key);
+std::optional<BindingSlot> rebind(Bindings& bindings, const BindingSlot& slot, Key key);
 
 } // namespace sprout

@@ -80,7 +80,8 @@ void writeParts(Json& json, const Stage& stage, const QString& /*folder*/)
 void readParts(const JsonNode& node, Stage& stage, const QString& /*folder*/)
 {
     for (const JsonNode& platform : node.items("platforms"))
-        readFields(platform, stage.platforms.emplace_back(Platform{.box = boxFromJson(platform["box"])}));
+        readFields(platform, stage.platforms.emplace_back(
+                                 Platform{.id = int(stage.platforms.size()), .box = boxFromJson(platform["box"])}));
     for (const JsonNode& layer : node.items("layers"))
         readFields(layer, stage.layers.emplace_back());
 }

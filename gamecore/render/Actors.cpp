@@ -9,27 +9,28 @@ namespace {
 
 Vector2 stretchOf(const Actor& actor)
 {
-    if (actor.state == State::Land && actor.stateAge < 5)
+    if (actor.action.state == State::Land && actor.action.stateAge < 5)
         return {1.12, 0.88};
-    if (actor.state == State::Jump && actor.stateAge < 6)
+    if (actor.action.state == State::Jump && actor.action.stateAge < 6)
         return {0.9, 1.1};
     return {1, 1};
 }
 
-void drawActor(Lens& lens, const Actor& actor, int tick, bool flashes)
+void drawActor(Viewport& viewport, const Actor& actor, int tick, bool flashes)
 {
-    const QRgb flash = actor.flashTicks > 2 ? 0xffffffff : 0x90ffffff;
-    const Look look{.facing = actor.facing,
-                    .secondPalette = actor.secondPalette,
-                    .tint = flashes && actor.flashTicks > 0 ? flash : 0,
+    const QRgb flash = actor.status.flashTicks > 2 ? 0xffffffff : 0x90ffffff;
+    const Look look{.facing = actor.body.facing,
+                    .secondPalette = actor.identity.palette > 0,
+                    .tint = flashes && actor.status.flashTicks > 0 ? flash : 0,
                     .stretch = stretchOf(actor)};
-    const bool trembles = actor.hitStopTicks > 0 && (actor.state == State::Hurt || !actor.isAlive());
+    const bool trembles = actor.status.hitStopTicks > 0 && (actor.action.state == State::Hurt || !actor.isAlive());
     const Vector2 tremble{trembles ? (tick % 2 ? 4.0 : -4.0) : 0, 0};
-    const int alpha = actor.safeTicks == 0 ? 255 : !flashes ? 170 : actor.safeTicks / 4 % 2 ? 100 : 255;
-    lens.drawPickable(poseOf(actor, lens.content()), actor.position + tremble, look, actor.serial, alpha);
+    const int alpha = actor.status.safeTicks == 0 ? 255 : !flashes ? 170 : actor.status.safeTicks / 4 % 2 ? 100 : 255;
+    viewport.drawPickable(poseOf(actor, viewport.content()), actor.body.position + tremble, look, actor.identity.serial,
+                          alpha);
 }
 
-void drawSparks(Lens& lens, const Live<EffectCue>& effect, int age)
+void drawSparks(Viewport& viewport, const Live<EffectCue>& effect, int age)
 {
     constexpr std::array<QRgb, 4> cooling{0xffffffff, 0xfffff08a, 0xffffb33f, 0xffe8603c};
     Random random(std::uint64_t(effect.start), std::uint64_t(std::abs(effect.place.x)));
@@ -42,35 +43,35 @@ void drawSparks(Lens& lens, const Live<EffectCue>& effect, int age)
             continue;
         const Vector2 place = effect.place + heading * (reach * ease(Easing::Out, life)) + Vector2{0, 36 * life * life};
         const int size = artPixel * (life < 0.35 ? 3 : life < 0.7 ? 2 : 1);
-        lens.layer().fill({lens.toView(place), QSize(size, size)}, cooling[std::size_t(life * cooling.size())]);
+        viewport.layer().fill({viewport.toView(place), QSize(size, size)}, cooling[std::size_t(life * cooling.size())]);
     }
 }
 
-void drawEffect(Lens& lens, const Live<EffectCue>& effect, int tick)
+void drawEffect(Viewport& viewport, const Live<EffectCue>& effect, int tick)
 {
     const Ticks age(tick - effect.start);
-    const Pose pose = poseAt(effect.clip, age, lens.content());
+    const Pose pose = poseAt(effect.clip, age, viewport.content());
     if (pose && age < Sampler(*pose.clip).length())
-        lens.drawPickable(pose, effect.place, {.facing = effect.facing}, 0);
-    drawSparks(lens, effect, int(age.count()));
+        viewport.drawPickable(pose, effect.place, {.facing = effect.facing}, 0);
+    drawSparks(viewport, effect, int(age.count()));
 }
 
 } // namespace
 
-void drawActors(Lens& lens, const Moment& moment, bool flashes)
+void drawActors(Viewport& viewport, const Moment& moment, bool flashes)
 {
     // Whoever is attacking goes in front, so that the move can be read.
     const auto depthOf = [](const Actor& actor) {
-        return actor.kind == ActorKind::Shot ? 3 : isMove(actor.state) ? 2 : int(actor.isPlayer());
+        return actor.isShot() ? 3 : isMove(actor.action.state) ? 2 : int(actor.isPlayer());
     };
     for (int depth = 0; depth <= 3; ++depth) {
         for (const Actor& actor : moment.world.actors) {
-            if (depthOf(actor) == depth && lens.visible().grown(1000).contains(actor.position))
-                drawActor(lens, actor, moment.world.tick, flashes);
+            if (depthOf(actor) == depth && viewport.visible().grown(1000).contains(actor.body.position))
+                drawActor(viewport, actor, moment.world.tick, flashes);
         }
     }
     for (const Live<EffectCue>& effect : moment.effects)
-        drawEffect(lens, effect, moment.world.tick);
+        drawEffect(viewport, effect, moment.world.tick);
 }
 
 } // namespace sprout

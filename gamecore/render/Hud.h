@@ -1,11 +1,11 @@
 #pragma once
 
-#include "gamecore/render/Lens.h"
+#include "gamecore/render/Viewport.h"
 #include "gamecore/replay/Moment.h"
 
 namespace sprout {
 
-/// "1P", "2P" or "CPU".
+/// "1P", "2P" and so on, or "CPU".
 QString playerTag(const Moment& moment, std::size_t player);
 
 /// The fighter's portrait in a frame, 76 px square.
@@ -20,7 +20,7 @@ struct Bar {
 };
 void drawBar(DrawLayer& layer, const Bar& bar);
 
-/// Each player's portrait, health, energy and lives, and the clock.
+/// Each player's portrait, health, energy and lives.
 void drawHud(DrawLayer& layer, const Moment& moment, const Content& content, bool flashes);
 
 } // namespace sprout

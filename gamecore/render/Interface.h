@@ -16,7 +16,7 @@ inline constexpr QRgb dim = 0xffb4a8d8;
 inline constexpr QRgb gold = 0xffffd23f;
 inline constexpr QRgb good = 0xff8fe36a;
 inline constexpr QRgb bad = 0xffff6a6a;
-inline constexpr std::array<QRgb, playerCount> players{0xffff7a59, 0xff58b8ff};
+inline constexpr std::array<QRgb, maxPlayers> players{0xffff7a59, 0xff58b8ff, 0xfff2d04b, 0xff7fe0a0};
 } // namespace ui
 
 /// A sheet from assets/ui. It is not content: the loading screen needs it first, and no project can break the menus.

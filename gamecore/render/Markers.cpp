@@ -4,12 +4,19 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Hud.h"
 #include "gamecore/render/Text.h"
-#include "gamecore/sim/Referee.h"
 
 namespace sprout {
 namespace {
 
 constexpr int tagTicks = 210;
+
+/// Whether another player has the same fighter.
+bool isMirrored(const World& world, const Actor& actor)
+{
+    return std::ranges::any_of(world.actors, [&](const Actor& other) {
+        return other.isPlayer() && &other != &actor && other.identity.type == actor.identity.type;
+    });
+}
 
 /// An outlined triangle that points along `way`, with its tip at `tip`.
 void drawPointer(DrawLayer& layer, QPoint tip, QPoint way, QRgb colour)
@@ -23,47 +30,46 @@ void drawPointer(DrawLayer& layer, QPoint tip, QPoint way, QRgb colour)
     }
 }
 
-void drawPlayerMarker(Lens& lens, const Moment& moment, std::size_t player)
+void drawPlayerMarker(Viewport& viewport, const Moment& moment, std::size_t player)
 {
     const Actor& actor = moment.world.actors[player];
-    const Fighter* fighter = lens.content().fighters.find(actor.type);
+    const Fighter* fighter = fighterOf(actor, viewport.content());
     if (!fighter || !actor.isAlive())
         return;
     const QRgb colour = ui::players[player];
-    const QRect body = lens.toView(bodyAt(actor.position, *fighter));
-    const QPoint middle = lens.toView(bodyAt(actor.position, *fighter).centre());
+    const QRect body = viewport.toView(bodyAt(actor.body.position, *fighter));
+    const QPoint middle = viewport.toView(bodyAt(actor.body.position, *fighter).centre());
     if (!body.intersects(stageRect)) {
         const QPoint at(std::clamp(middle.x(), 64, stageRect.width() - 64),
                         std::clamp(middle.y(), 64, stageRect.height() - 64));
         const QPoint away = middle - at;
         const QPoint way = std::abs(away.x()) > std::abs(away.y()) ? QPoint(away.x() > 0 ? 1 : -1, 0)
                                                                    : QPoint(0, away.y() > 0 ? 1 : -1);
-        drawPointer(lens.hud(), at + way * 52, way, colour);
-        drawPortrait(lens.hud(), actor, lens.content(), at, actor.facing);
-        drawText(lens.hud(), playerTag(moment, player), at + QPoint(0, 28), {colour});
+        drawPointer(viewport.hud(), at + way * 52, way, colour);
+        drawPortrait(viewport.hud(), actor, viewport.content(), at, actor.body.facing);
+        drawText(viewport.hud(), playerTag(moment, player), at + QPoint(0, 28), {colour});
         return;
     }
     // In a mirror match the tags stay, so that colour is not all that tells the two apart.
-    const bool isMirror = moment.world.players() > 1 && moment.world.actors[0].type == moment.world.actors[1].type;
-    if (isMirror || moment.world.tick - moment.world.scores[player].arrivedAt < tagTicks) {
+    if (isMirrored(moment.world, actor) || moment.world.tick - moment.world.scores[player].arrivedAt < tagTicks) {
         const QPoint tip(middle.x(), body.top() - 26);
-        drawPointer(lens.layer(), tip, {0, 1}, colour);
-        drawText(lens.layer(), playerTag(moment, player), tip - QPoint(0, 24), {colour});
+        drawPointer(viewport.layer(), tip, {0, 1}, colour);
+        drawText(viewport.layer(), playerTag(moment, player), tip - QPoint(0, 24), {colour});
     }
 }
 
 } // namespace
 
-void drawMarkers(Lens& lens, const Moment& moment)
+void drawMarkers(Viewport& viewport, const Moment& moment)
 {
     for (std::size_t player = 0; player < moment.world.players(); ++player)
-        drawPlayerMarker(lens, moment, player);
+        drawPlayerMarker(viewport, moment, player);
     for (const Live<CalloutCue>& callout : moment.callouts) {
         if (const Actor* actor = moment.world.findActor(callout.actor)) {
             const double rise = 130 + 50 * ease(Easing::Overshoot, (moment.world.tick - callout.start) / 14.0);
-            const QPoint at = lens.toView(actor->position - Vector2{0, rise});
+            const QPoint at = viewport.toView(actor->body.position - Vector2{0, rise});
             const int half = std::min(textWidth(callout.text, 2), stageRect.width()) / 2;
-            drawText(lens.layer(), callout.text,
+            drawText(viewport.layer(), callout.text,
                      {std::clamp(at.x(), half, stageRect.width() - half), std::max(at.y(), 130)},
                      {.colour = ui::gold, .size = 2});
         }
@@ -85,28 +91,37 @@ void drawRibbon(DrawLayer& layer, const QString& text, QRgb colour, int age)
 QString resultText(const Moment& moment, const Content& content)
 {
     const World& world = moment.world;
-    if (world.winner == noPlayer)
+    const auto wins = [&](const Actor& actor) { return actor.isPlayer() && world.isWonBy(actor); };
+    const auto winner = std::ranges::find_if(world.actors, wins);
+    if (winner == world.actors.end())
         return tr("Draw!");
-    const auto winner = std::size_t(world.winner);
-    const Fighter* fighter = content.fighters.find(world.actors[winner].type);
-    if (fighter && world.actors[0].type != world.actors[1].type)
+    if (std::ranges::count_if(world.actors, wins) > 1)
+        return tr("Team %1 wins!").arg(winner->identity.team + 1);
+    if (const Fighter* fighter = fighterOf(*winner, content); fighter && !isMirrored(world, *winner))
         return tr("%1 wins!").arg(fighter->name);
-    const QString tag = playerTag(moment, winner);
-    return tag == playerTag(moment, 1 - winner) ? tr("%1 %2 wins!").arg(tag).arg(winner + 1) : tr("%1 wins!").arg(tag);
+    const auto player = std::size_t(winner->identity.player);
+    const bool isTagShared =
+        !moment.players[player].isHuman() && std::ranges::count(moment.players, false, &Player::isHuman) > 1;
+    const QString tag = playerTag(moment, player);
+    return isTagShared ? tr("%1 %2 wins!").arg(tag).arg(player + 1) : tr("%1 wins!").arg(tag);
 }
 
-void drawAnnouncements(DrawLayer& layer, const Moment& moment, const Content& content)
+void drawMatchHud(DrawLayer& layer, const Moment& moment, const Content& content)
 {
     const World& world = moment.world;
+    const auto& [rules, winner] = world.versus();
+    if (const int left = rules.clockSeconds - world.fightTicks / ticksPerSecond; rules.clockSeconds > 0)
+        drawText(layer, clockText(left), {stageRect.width() / 2, 42},
+                 {.colour = left <= 10 ? ui::bad : ui::text, .size = 2});
     const QPoint middle(stageRect.width() / 2, 300);
     if (world.phase == Phase::Countdown) {
         const int age = world.tick % (countdownTicks / 3);
         drawText(layer, QString::number(countdownNumber(world.tick)), middle, {.size = std::max(7, 11 - age)});
-    } else if (world.phase == Phase::Fighting && world.rules.countdown && world.phaseAge() < 40) {
+    } else if (world.phase == Phase::Fighting && rules.countdown && world.phaseAge() < 40) {
         drawText(layer, tr("Brawl!"), middle, {.colour = ui::gold, .size = std::max(6, 10 - world.phaseAge())});
-    } else if (world.phase == Phase::Over && world.players() > 1) {
+    } else if (world.phase == Phase::Over) {
         drawRibbon(layer, resultText(moment, content),
-                   world.winner == noPlayer ? ui::dim : ui::players[std::size_t(world.winner)], world.phaseAge() - 30);
+                   winner ? ui::players[std::size_t(*winner) % maxPlayers] : ui::dim, world.phaseAge() - 30);
     }
 }
 

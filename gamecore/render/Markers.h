@@ -1,12 +1,12 @@
 #pragma once
 
-#include "gamecore/render/Lens.h"
+#include "gamecore/render/Viewport.h"
 #include "gamecore/replay/Moment.h"
 
 namespace sprout {
 
 /// What follows the fighters about: who is who, where one has left the view, and their call-outs.
-void drawMarkers(Lens& lens, const Moment& moment);
+void drawMarkers(Viewport& viewport, const Moment& moment);
 
 /// A line of large text on a ribbon that slides across the view, `age` ticks after it began.
 void drawRibbon(DrawLayer& layer, const QString& text, QRgb colour, int age);
@@ -15,7 +15,7 @@ void drawRibbon(DrawLayer& layer, const QString& text, QRgb colour, int age);
 /// apart.
 QString resultText(const Moment& moment, const Content& content);
 
-/// The countdown, and the ribbon that names the winner.
-void drawAnnouncements(DrawLayer& layer, const Moment& moment, const Content& content);
+/// What a match adds to the HUD: the clock, the countdown, and the ribbon that names the winner.
+void drawMatchHud(DrawLayer& layer, const Moment& moment, const Content& content);
 
 } // namespace sprout

@@ -19,46 +19,46 @@ std::vector<int> copiesAlong(int start, int size, double repeatEvery, int extent
     return starts;
 }
 
-void drawLayers(Lens& lens, Id stageId, Duration time, bool inFront)
+void drawLayers(Viewport& viewport, Id stageId, Duration time, bool inFront)
 {
-    const Stage* stage = lens.content().stages.find(stageId);
+    const Stage* stage = viewport.content().stages.find(stageId);
     if (!stage)
         return;
     for (const Layer& layer : stage->layers) {
-        const Pose pose = layer.inFront == inFront ? poseAt(layer.art, time, lens.content()) : Pose();
+        const Pose pose = layer.inFront == inFront ? poseAt(layer.art, time, viewport.content()) : Pose();
         if (!pose)
             continue;
         const Vector2 place = layer.position + layer.drift * toSeconds(time) +
                               layer.sway * sinTurns(toSeconds(time) / toSeconds(layer.period));
         const Picture picture = pictureOf(*pose.sprite, *pose.step);
-        const QRect rect = picture.rect().translated(lens.toView(place, layer.parallax));
+        const QRect rect = picture.rect().translated(viewport.toView(place, layer.parallax));
         for (const int y : copiesAlong(rect.y(), rect.height(), layer.repeatEvery.y, stageRect.height())) {
             for (const int x : copiesAlong(rect.x(), rect.width(), layer.repeatEvery.x, stageRect.width()))
-                lens.layer().picture(picture, QPoint(x, y) - picture.offset);
+                viewport.layer().picture(picture, QPoint(x, y) - picture.offset);
         }
     }
 }
 
 } // namespace
 
-void drawBackdrop(Lens& lens, Id stage, Duration time)
+void drawBackdrop(Viewport& viewport, Id stage, Duration time)
 {
-    drawLayers(lens, stage, time, false);
+    drawLayers(viewport, stage, time, false);
 }
 
-void drawPlatforms(Lens& lens, const std::vector<Platform>& platforms, Duration time)
+void drawPlatforms(Viewport& viewport, const std::vector<Platform>& platforms, Duration time)
 {
     for (const Platform& platform : platforms) {
         if (platform.art) {
             const Box box = platform.boxAt(time);
-            lens.draw(poseAt(platform.art, time, lens.content()), {box.centre().x, box.y});
+            viewport.draw(poseAt(platform.art, time, viewport.content()), {box.centre().x, box.y});
         }
     }
 }
 
-void drawForeground(Lens& lens, Id stage, Duration time)
+void drawForeground(Viewport& viewport, Id stage, Duration time)
 {
-    drawLayers(lens, stage, time, true);
+    drawLayers(viewport, stage, time, true);
 }
 
 } // namespace sprout

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "gamecore/render/Lens.h"
+#include "gamecore/render/Viewport.h"
 
 namespace sprout {
 
 /// The stage's layers that are behind the fighters.
-void drawBackdrop(Lens& lens, Id stage, Duration time);
-void drawPlatforms(Lens& lens, const std::vector<Platform>& platforms, Duration time);
+void drawBackdrop(Viewport& viewport, Id stage, Duration time);
+void drawPlatforms(Viewport& viewport, const std::vector<Platform>& platforms, Duration time);
 /// The stage's layers that are in front of the fighters.
-void drawForeground(Lens& lens, Id stage, Duration time);
+void drawForeground(Viewport& viewport, Id stage, Duration time);
 
 } // namespace sprout

@@ -16,8 +16,19 @@ struct Record {
     bool isCut = false; ///< It does not follow from the record before, as after a reset.
 };
 
-/// The record that follows `from`, with `inputs` for people and CPUs alike.
-Record replayed(const Record& from, const Inputs& inputs, ContentPtr content);
+/// The first record of a match or a run. The fighters and the stage must be in `content`.
+Record startOf(const MatchSetup& setup, const ContentPtr& content);
+Record startOfRun(Id fighter, const LevelPtr& floor, const ContentPtr& content);
+/// `record` with other content. Its level follows the stage, and fighters keep their damage when full health changes.
+Record retuned(Record record, const ContentPtr& content);
+/// The record that follows `from`. The CPUs choose their own buttons.
+Record played(const Record& from, const Inputs& humans, const ContentPtr& content);
+/// Likewise, with `inputs` for people and CPUs alike.
+Record replayed(const Record& from, const Inputs& inputs, const ContentPtr& content);
+
+inline constexpr int longestMatchTicks = 10 * 60 * ticksPerSecond;
+/// Plays a match between CPUs, unseen, until it is over or has lasted longestMatchTicks, and returns its last world.
+World playOut(const MatchSetup& setup, const ContentPtr& content);
 
 /// A run of records. A position counts ticks from the first record there ever was, and keeps its meaning as the oldest
 /// are dropped.
@@ -41,7 +52,7 @@ public:
         }
     }
     void dropAfter(int position) { m_records.erase(m_records.begin() + (position - m_first + 1), m_records.end()); }
-    void showLastWith(ContentPtr content) { m_records.back().content = std::move(content); }
+    void retuneLast(const ContentPtr& content) { m_records.back() = retuned(m_records.back(), content); }
 
 private:
     std::deque<Record> m_records;

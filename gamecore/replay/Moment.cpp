@@ -1,7 +1,7 @@
 #include "gamecore/replay/Moment.h"
 
 #include "gamecore/base/Easing.h"
-#include "gamecore/sim/Step.h"
+#include "gamecore/sim/Advance.h"
 #include "gamecore/sprite/Sampler.h"
 
 namespace sprout {
@@ -14,8 +14,8 @@ constexpr std::size_t maxCallouts = 4;
 Vector2 focusOf(const World& world)
 {
     const Actor& hero = world.actors.front();
-    return hero.position +
-           Vector2{sign(hero.facing) * 70 + hero.velocity.x * 0.35, std::max(hero.velocity.y, 0.0) * 0.26 - 90};
+    return hero.body.position + Vector2{sign(hero.body.facing) * 70 + hero.body.velocity.x * 0.35,
+                                        std::max(hero.body.velocity.y, 0.0) * 0.26 - 90};
 }
 
 template <class Cue>
@@ -29,39 +29,32 @@ void keepLive(std::vector<Live<Cue>>& live, const std::vector<Cue>& cues, int ti
 
 } // namespace
 
-Moment makeMoment(World world, const Level& level)
+Moment makeMoment(World world, const Level& level, const Seats& seats, std::uint64_t seed)
 {
     Moment moment{.world = std::move(world)};
+    for (const Seat& seat : seats)
+        moment.players.push_back({seat, Cpu(seat.controller, Random(seed, moment.players.size() + 1))});
     moment.camera.centreOn(focusOf(moment.world), level.bounds);
-    return moment;
-}
-
-Moment makeMoment(const MatchSetup& setup, const Level& level, const Content& content)
-{
-    Moment moment = makeMoment(
-        makeWorld({setup.fighters.begin(), setup.fighters.end()}, setup.rules, level, content, setup.seed), level);
-    for (std::size_t player = 0; player < playerCount; ++player)
-        moment.cpus[player] = Cpu(setup.controllers[player], Random(setup.seed, player + 1));
     return moment;
 }
 
 Inputs decideInputs(Moment& moment, Inputs humans, const Level& level, const Content& content)
 {
-    for (std::size_t player = 0; player < moment.world.players(); ++player) {
-        if (moment.cpus[player].controller() != Controller::Human)
-            humans[player] = moment.cpus[player].think(moment.world, player, level, content);
+    for (std::size_t player = 0; player < moment.players.size(); ++player) {
+        if (!moment.players[player].isHuman())
+            humans[player] = moment.players[player].cpu.think(moment.world, player, level, content);
     }
     return humans;
 }
 
 Cues advance(Moment& moment, const Inputs& inputs, const Level& level, const Content& content)
 {
-    Cues cues = step(moment.world, inputs, level, content);
+    Cues cues = advance(moment.world, inputs, level, content);
     const World& world = moment.world;
 
-    moment.shakes.dropFinished(world.tick, content);
+    moment.camera.dropFinishedShakes(world.tick, content);
     for (const ShakeCue& cue : cues.shakes)
-        moment.shakes.start(cue.shake, cue.facing, world.tick, content);
+        moment.camera.shake(cue.shake, cue.facing, world.tick, content);
 
     std::erase_if(moment.effects, [&](const Live<EffectCue>& effect) {
         const Clip* clip = content.findClip(effect.clip);
@@ -75,8 +68,8 @@ Cues advance(Moment& moment, const Inputs& inputs, const Level& level, const Con
 
     for (std::size_t player = 0; player < world.players(); ++player) {
         const Actor& actor = world.actors[player];
-        double& trail = moment.healthTrails[player];
-        trail = std::max<double>(actor.health, actor.state == State::Hurt ? trail : trail - 0.8);
+        double& trail = moment.players[player].healthTrail;
+        trail = std::max<double>(actor.health, actor.action.state == State::Hurt ? trail : trail - 0.8);
     }
     moment.readout.update(world, cues);
     if (world.actors.front().isAlive())

@@ -1,28 +1,22 @@
 #include "gamecore/replay/Session.h"
 
-#include "gamecore/sim/burrow/Floors.h"
-
 namespace sprout {
 namespace {
 
 constexpr int ticksBeforeAttack = 20;
 constexpr int ticksAfterHit = 70;
 
-/// The last hit of a match plays slowly.
+/// The last hit of a game plays slowly.
 double paceOf(const World& world)
 {
-    return world.phase == Phase::Over && world.phaseAge() < 28 && !isDescending(world) ? 0.3 : 1;
+    return world.isGameOver() && world.phaseAge() < 28 ? 0.3 : 1;
 }
 
 } // namespace
 
-Session::Session(Moment start, LevelPtr level, ContentPtr content)
-    : m_history({std::move(start), std::move(level), content}), m_content(std::move(content))
-{}
-
 std::vector<Cues> Session::update(const Inputs& humans)
 {
-    for (std::size_t player = 0; player < playerCount; ++player)
+    for (std::size_t player = 0; player < maxPlayers; ++player)
         m_humans[player] = {humans[player].held, m_paused || m_take
                                                      ? humans[player].pressed
                                                      : m_humans[player].pressed | humans[player].pressed};
@@ -43,10 +37,7 @@ void Session::playTick()
         return;
     }
     m_history.dropAfter(m_position);
-    Record next{shown().moment, shown().level, m_content};
-    next.inputs = decideInputs(next.moment, m_humans, *next.level, *m_content);
-    next.cues = advance(next.moment, next.inputs, *next.level, *m_content);
-    m_history.append(std::move(next));
+    m_history.append(played(shown(), m_humans, m_content));
     ++m_position;
     for (Input& input : m_humans)
         input.pressed = {};
@@ -60,15 +51,23 @@ void Session::setContent(ContentPtr content)
     if (m_take)
         simulateTake(m_take->first(), m_take->last());
     else if (m_paused && m_position == m_history.last())
-        m_history.showLastWith(m_content);
+        m_history.retuneLast(m_content);
 }
 
-void Session::cutTo(Moment moment, LevelPtr level)
+void Session::cutTo(const Record& record)
 {
     endTake();
     m_history.dropAfter(m_position);
-    m_history.append({.moment = std::move(moment), .level = std::move(level), .content = m_content, .isCut = true});
+    m_history.append(retuned({record.moment, record.level, record.content, {}, {}, true}, m_content));
     ++m_position;
+}
+
+void Session::amend(const std::function<void(Moment&)>& change)
+{
+    endTake();
+    Record changed = shown();
+    change(changed.moment);
+    cutTo(changed);
 }
 
 void Session::seek(int position)
@@ -121,13 +120,12 @@ void Session::endTake()
 
 void Session::simulateTake(int in, int out)
 {
-    History take({m_history.at(in).moment, m_history.at(in).level, m_content}, in);
+    const auto anew = [this](const Record& old) { return retuned({old.moment, old.level, old.content}, m_content); };
+    History take(anew(m_history.at(in)), in);
     for (int position = in + 1; position <= out; ++position) {
-        const Record* played = position <= m_history.last() ? &m_history.at(position) : nullptr;
-        if (played && played->isCut)
-            take.append({played->moment, played->level, m_content});
-        else
-            take.append(replayed(take.records().back(), played ? played->inputs : Inputs(), m_content));
+        const Record* old = position <= m_history.last() ? &m_history.at(position) : nullptr;
+        take.append(old && old->isCut ? anew(*old)
+                                      : replayed(take.records().back(), old ? old->inputs : Inputs(), m_content));
     }
     m_take = std::move(take);
 }

@@ -8,14 +8,16 @@ namespace sprout {
 /// past played again with the recorded buttons and the present content.
 class Session {
 public:
-    Session(Moment start, LevelPtr level, ContentPtr content);
+    explicit Session(const Record& start) : m_history(start), m_content(start.content) {}
 
     /// Call 60 times a second. Plays as many ticks as the speed asks for, and returns what they sound like.
     std::vector<Cues> update(const Inputs& humans);
     /// Reaches the next tick; and at once a take, or a fight paused at its newest tick.
     void setContent(ContentPtr content);
-    /// Goes on from `moment`, keeping the past. It ends a take.
-    void cutTo(Moment moment, LevelPtr level);
+    /// Goes on from the moment of `record`, keeping the past. It ends a take.
+    void cutTo(const Record& record);
+    /// Likewise, from the present moment as `change` leaves it.
+    void amend(const std::function<void(Moment&)>& change);
 
     /// What is on screen.
     const Record& shown() const { return track().at(m_position); }

@@ -3,6 +3,7 @@
 #include "tests/support/BuiltIn.h"
 #include "tests/support/EditorRig.h"
 #include "tests/support/Gestures.h"
+#include "tests/support/SceneName.h"
 #include "tests/support/Suite.h"
 
 #include <QtWidgets>
@@ -17,12 +18,12 @@ class EditorWindowTest : public QObject {
     /// How far 1P goes while D is held for a sixth of a second.
     double runRight() const
     {
-        const double from = player().position.x;
+        const double from = player().body.position.x;
         QTest::keyPress(QApplication::focusWidget(), Qt::Key_D);
         m_window->view().advance(10);
         QTest::keyRelease(QApplication::focusWidget(), Qt::Key_D);
         m_window->view().advance(30);
-        return player().position.x - from;
+        return player().body.position.x - from;
     }
     QLineEdit* clickRunSpeed() const
     {
@@ -31,7 +32,7 @@ class EditorWindowTest : public QObject {
             if (dock->windowTitle() == "Fighter")
                 dock->raise();
         }
-        m_window->workbench().selection.selectEntry(&Selection::Items::fighter, player().type);
+        m_window->workbench().selection.selectEntry(&Selection::Items::fighter, player().identity.type);
         QTest::qWait(1);
         auto* box = m_window->findChild<QWidget*>("runSpeed")->findChild<QLineEdit*>();
         QTest::mouseClick(box, Qt::LeftButton);
@@ -74,11 +75,11 @@ private slots:
     void typingNeverMovesAFighterAndEscapeNeverPauses()
     {
         clickRunSpeed();
-        const SceneId scene = m_window->game().scenes().current();
+        const QString scene = sceneName(m_window->game());
         QCOMPARE(runRight(), 0.0);
         pressKey(Qt::Key_Escape);
         QVERIFY(runRight() > 20);
-        QCOMPARE(m_window->game().scenes().current(), scene);
+        QCOMPARE(sceneName(m_window->game()), scene);
     }
 
     void aTypedNumberReachesTheFightAndUndoWorksFromIt()

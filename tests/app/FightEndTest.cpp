@@ -22,11 +22,11 @@ class FightEndTest : public QObject {
         m_rig->press(isBurrow ? Qt::Key_Down : Qt::Key_Return);
         m_rig->press(Qt::Key_Return);
         m_rig->press(Qt::Key_Return);
-        Moment moment = m_rig->session().shown().moment;
-        moment.world.phase = Phase::Fighting;
-        moment.world.scores[0].lives = 1;
-        moment.world.actors[0].position.y = 1e5;
-        m_rig->session().cutTo(moment, m_rig->session().shown().level);
+        m_rig->session().amend([](Moment& now) {
+            now.world.phase = Phase::Fighting;
+            now.world.scores[0].lives = 1;
+            now.world.actors[0].body.position.y = 1e5;
+        });
     }
 
     std::unique_ptr<WindowRig> m_rig;
@@ -57,20 +57,30 @@ private slots:
                                       Qt::Key_Up, Qt::Key_Period, {0, PadButton::B}, {1, PadButton::A}};
         for (int taps = 0; taps * pace < 15 * ticksPerSecond; ++taps)
             tap(keys[std::size_t(taps) % keys.size()], pace);
-        QCOMPARE(m_rig->scene(), isBurrow ? SceneId::BurrowEnd : SceneId::Results);
+        QCOMPARE(m_rig->scene(), isBurrow ? "BurrowEnd" : "Results");
         m_rig->tick(ticksPerSecond);
         tap(Qt::Key_W, 1);
         tap(Qt::Key_F, 12);
-        QCOMPARE(m_rig->scene(), SceneId::Menu);
+        QCOMPARE(m_rig->scene(), "Menu");
+    }
+
+    void aPauseThatNobodyAskedForIsNotHammeredAwayEither()
+    {
+        m_rig->window.game().startTraining();
+        m_rig->tick();
+        m_rig->window.game().flow().interruptFight(); // As when the other player's pad is unplugged.
+        for (const Key key : {Key(Qt::Key_W), Key(Qt::Key_F), Key(0, PadButton::B), Key(Qt::Key_W), Key(Qt::Key_F)})
+            tap(key, 14);
+        QCOMPARE(m_rig->scene(), "Pause");
     }
 
     void enterNeedNotWait()
     {
         loseIn(false);
-        while (m_rig->scene() == SceneId::Match)
+        while (m_rig->scene() == "Match")
             tap(Qt::Key_F, 1);
         m_rig->press(Qt::Key_Return);
-        QCOMPARE(m_rig->scene(), SceneId::Match);
+        QCOMPARE(m_rig->scene(), "Match");
     }
 };
 

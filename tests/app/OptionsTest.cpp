@@ -2,6 +2,7 @@
 #include "app/StoredSettings.h"
 #include "app/view/GameView.h"
 #include "tests/support/BuiltIn.h"
+#include "tests/support/SceneName.h"
 #include "tests/support/Suite.h"
 
 namespace sprout {
@@ -43,14 +44,14 @@ class OptionsTest : public QObject {
     }
 
     /// `fromBottom` is 1 for the last item of the menu on screen.
-    void openOptionsFrom(SceneId scene, int fromBottom)
+    void openOptionsFrom(const QString& scene, int fromBottom)
     {
         for (int item = 0; item < fromBottom; ++item)
             type({Qt::Key_Up});
-        QCOMPARE(game().scenes().current(), scene);
+        QCOMPARE(sceneName(game()), scene);
         type({Qt::Key_Return});
         m_window->view().advance(15);
-        QCOMPARE(game().scenes().current(), SceneId::Options);
+        QCOMPARE(sceneName(game()), "Options");
     }
 
 private slots:
@@ -61,9 +62,9 @@ private slots:
         m_window->view().stopClock();
         m_window->show();
         m_window->start(builtInContent());
-        game().scenes().goTo(SceneId::Menu);
+        game().flow().showMenu();
         m_window->view().advance();
-        openOptionsFrom(SceneId::Menu, 3);
+        openOptionsFrom("Menu", 3);
     }
 
     void cleanup() { m_window.reset(); }
@@ -76,7 +77,7 @@ private slots:
         QVERIFY(settings() == expected);
         QVERIFY(MainWindow().game().settings() == expected);
         type({Qt::Key_Escape});
-        QCOMPARE(game().scenes().current(), SceneId::Menu);
+        QCOMPARE(sceneName(game()), "Menu");
     }
 
     void theMouseDragsSlidersAndClicksArrows()
@@ -131,7 +132,7 @@ private slots:
         type({Qt::Key_Return});
         m_window->view().advance(6 * ticksPerSecond);
         type({Qt::Key_Z});
-        QCOMPARE(game().scenes().current(), SceneId::Controls);
+        QCOMPARE(sceneName(game()), "Controls");
         QVERIFY(settings() == Settings());
     }
 
@@ -148,7 +149,7 @@ private slots:
         using enum PadButton;
         for (const PadButton button : {A, A, B, Right, Down, Down, A, B})
             tapOnPad(button);
-        QCOMPARE(game().scenes().current(), SceneId::Controls);
+        QCOMPARE(sceneName(game()), "Controls");
         QCOMPARE(game().hints().label(0, Button::Jump), "B");
         QCOMPARE(game().hints().label(0, Button::Dodge), "A");
         QCOMPARE(game().hints().confirm(), "A");
@@ -163,12 +164,12 @@ private slots:
         m_window->view().advance(2);
         type({Qt::Key_Escape});
         const int tick = game().session()->shown().moment.world.tick;
-        openOptionsFrom(SceneId::Pause, 2);
+        openOptionsFrom("Pause", 2);
         type({Qt::Key_Return, Qt::Key_Return, Qt::Key_Q, Qt::Key_Escape, Qt::Key_Escape});
-        QCOMPARE(game().scenes().current(), SceneId::Pause);
+        QCOMPARE(sceneName(game()), "Pause");
         QCOMPARE(game().session()->shown().moment.world.tick, tick);
         QCOMPARE(keyOf(0, Button::Left), Qt::Key_Q);
-        QVERIFY(!game().view().boxes);
+        QVERIFY(!game().display().showsBoxes);
     }
 };
 

@@ -97,8 +97,8 @@ private slots:
         const Bindings bindings = loaded("[keys1]\nleft=70\nright=70\n[keys2]\njump=87\n").bindings;
         QCOMPARE(bindings.players[0].keys[0], Qt::Key_F);
         std::set<Key> keys;
-        for (const Control& control : allControls())
-            QVERIFY(keys.insert(boundKey(bindings, control)).second);
+        for (const BindingSlot& slot : allBindingSlots())
+            QVERIFY(keys.insert(boundKey(bindings, slot)).second);
     }
 };
 

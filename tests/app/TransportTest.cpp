@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QProgressDialog>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 namespace sprout {
@@ -108,16 +109,50 @@ private slots:
         QCOMPARE(damageShown(), 33);
     }
 
+    void whileAPlaysTheFormsAndTheStripSaySo()
+    {
+        const auto shownDamage = [this] {
+            return m_rig->window.findChild<QWidget*>("damage")->findChild<QLineEdit*>()->text().toInt();
+        };
+        const QString strip = "A take is looping: it replays the same buttons with ";
+        const int original = damageShown();
+        pauseAtTheEndOfTheLastHit();
+        setDamage(33);
+        QCOMPARE(shownDamage(), 33);
+        m_rig->press(Qt::Key_F9);
+        QCOMPARE(shownDamage(), original);
+        QVERIFY(m_rig->showsText(strip + "A, the pinned tuning", {ui::dim}));
+        m_rig->press(Qt::Key_F9);
+        QCOMPARE(shownDamage(), 33);
+        QVERIFY(m_rig->showsText(strip + "your present tuning", {ui::dim}));
+    }
+
+    void theLastHitSelectsTheBoxThatLandedThoughAnotherDealsTheSame()
+    {
+        m_rig->window.document().edit("Decoy", [](Content& content) {
+            content.editClip(content.shots.find("pea")->clip, [](Clip& clip) {
+                for (Step& step : clip.steps)
+                    step.hitBoxes.insert(step.hitBoxes.begin(),
+                                         {.box = {0, -900, 1, 1}, .damage = step.hitBoxes.at(0).damage});
+            });
+        });
+        m_rig->press(Qt::Key_F);
+        m_rig->tick(120);
+        const QSignalSpy selected(&m_rig->window.workbench().selection, &Selection::hitBoxSelected);
+        m_rig->press(Qt::Key_F8);
+        QCOMPARE(selected.value(0), QVariantList{1});
+    }
+
     void aClickSelectsAFighterAndFollowKeepsUpWithIt()
     {
         const Selection& selection = m_rig->window.workbench().selection;
-        const Vector2 feet = m_rig->world().actors[1].position;
+        const Vector2 feet = m_rig->world().actors[1].body.position;
         m_rig->click({int(feet.x), int(feet.y) - 60});
         QCOMPARE(selection.items().clip, (ClipRef{"sunflower", "idle"}));
         QCOMPARE(selection.items().fighter, Id("sunflower"));
         m_rig->press(Qt::Key_L, Qt::ControlModifier);
         pauseAtTheEndOfTheLastHit();
-        while (m_rig->world().actors[1].state != State::Hurt &&
+        while (m_rig->world().actors[1].action.state != State::Hurt &&
                m_rig->session().position() > m_rig->session().take()->first())
             m_rig->session().stepBack();
         m_rig->tick();
@@ -134,7 +169,7 @@ private slots:
         const int hit = session.take()->first() + int(shaking - records.begin());
         session.seek(hit - 1);
         m_rig->tick();
-        QCOMPARE(selection.fightTimes().clip, m_rig->world().actors.at(2).clipTime - Duration(1));
+        QCOMPARE(selection.fightTimes().clip, m_rig->world().actors.at(2).action.clipTime - Duration(1));
         session.seek(hit + 2);
         m_rig->tick();
         QCOMPARE(selection.fightTimes().shake, Duration(Ticks(2)));
@@ -145,8 +180,8 @@ private slots:
     void trainingReadsOutTheHitAndResetsAtOnce()
     {
         const Readout readout = m_rig->session().shown().moment.readout;
-        QCOMPARE(readout.damage,
-                 m_rig->window.game().content().fighters.find("sunflower")->health - m_rig->world().actors[1].health);
+        QCOMPARE(readout.damage, m_rig->window.game().source().snapshot()->fighters.find("sunflower")->health -
+                                     m_rig->world().actors[1].health);
         QCOMPARE(readout.comboHits, 1);
         QVERIFY(readout.advantage() > 0); // The shot flew for longer than the pea needed to recover.
         m_rig->press(Qt::Key_R);
@@ -154,7 +189,7 @@ private slots:
         m_rig->press(Qt::Key_1);
         QCOMPARE(m_rig->world().scores[0].damageDealt, 0);
         QCOMPARE(m_rig->world().actors[0].energy, fullEnergy);
-        QCOMPARE(m_rig->session().shown().moment.cpus[1].controller(), Controller::Jumps);
+        QCOMPARE(m_rig->session().shown().moment.players[1].seat.controller, Controller::Jumps);
     }
 
     void aTakeThatHasEndedCannotBeExported()

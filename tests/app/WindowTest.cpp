@@ -56,12 +56,12 @@ private slots:
     {
         MainWindow window;
         window.show();
-        QCOMPARE(window.game().scenes().current(), SceneId::Loading);
+        QCOMPARE(sceneName(window.game()), "Loading");
         window.load(std::make_unique<ContentLoader>());
-        QTRY_VERIFY_WITH_TIMEOUT(window.game().isLoaded(), 60000);
-        QTRY_COMPARE(window.game().scenes().current(), SceneId::Menu);
-        QCOMPARE(window.game().loading(), 1.0);
-        QVERIFY(window.game().content() == *builtInContent());
+        QTRY_VERIFY_WITH_TIMEOUT(window.game().source().isLoaded(), 60000);
+        QTRY_COMPARE(sceneName(window.game()), "Menu");
+        QCOMPARE(window.game().source().loading, 1.0);
+        QVERIFY(*window.game().source().snapshot() == *builtInContent());
     }
 
     void theMenuOpensBeforeTheRestHasLoadedAndAChoiceWaitsForIt()
@@ -70,19 +70,19 @@ private slots:
         Game& game = window.game();
         const ContentPtr opening = *loadOpeningStage();
         QCOMPARE(opening->sprites.size(), 1U);
-        game.setOpening(opening);
+        game.source().opening = opening;
         window.view().advance();
-        QCOMPARE(game.scenes().current(), SceneId::Menu);
+        QCOMPARE(sceneName(game), "Menu");
         QVERIFY(game.draw().world.items().size() > 5);
 
         QTest::keyClick(&window.view(), Qt::Key_Return);
         window.view().advance(ticksPerSecond);
-        QCOMPARE(game.scenes().current(), SceneId::Loading);
+        QCOMPARE(sceneName(game), "Loading");
         const ContentPtr whole = *loadBuiltInContent(nullptr, *opening);
         QCOMPARE(whole->sprites.find("meadow")->atlas, opening->sprites.find("meadow")->atlas);
         window.start(whole);
         window.view().advance(2);
-        QCOMPARE(game.scenes().current(), SceneId::Selector);
+        QCOMPARE(sceneName(game), "Selector");
     }
 
     void whatIsOnScreenEqualsAFullRepaintAfterTheScaleChanges()
@@ -102,23 +102,23 @@ private slots:
     void keysAndMouseLeadFromTheMenuToTheResults()
     {
         m_rig->click({640, 312});
-        QCOMPARE(m_rig->scene(), SceneId::Selector);
+        QCOMPARE(m_rig->scene(), "Selector");
         m_rig->click({490, 270});
         m_rig->press(Qt::Key_Left);
         m_rig->press(Qt::Key_Return);
-        QCOMPARE(m_rig->scene(), SceneId::StageSelect);
+        QCOMPARE(m_rig->scene(), "StageSelect");
         m_rig->press(Qt::Key_Down);
         m_rig->press(Qt::Key_Return);
-        QCOMPARE(m_rig->scene(), SceneId::Match);
-        QCOMPARE(m_rig->world().actors[0].type, Id("sunflower"));
-        QCOMPARE(m_rig->world().actors[1].type, Id("pea"));
+        QCOMPARE(m_rig->scene(), "Match");
+        QCOMPARE(m_rig->world().actors[0].identity.type, Id("sunflower"));
+        QCOMPARE(m_rig->world().actors[1].identity.type, Id("pea"));
         QCOMPARE(m_rig->session().shown().level->stage, Id("greenhouse"));
 
         QTest::keyPress(&m_rig->window.view(), Qt::Key_A); // Runs off the stage, life after life.
-        for (int second = 0; second < 120 && m_rig->scene() == SceneId::Match; ++second)
+        for (int second = 0; second < 120 && m_rig->scene() == "Match"; ++second)
             m_rig->tick(ticksPerSecond);
         QTest::keyRelease(&m_rig->window.view(), Qt::Key_A);
-        QCOMPARE(m_rig->scene(), SceneId::Results);
+        QCOMPARE(m_rig->scene(), "Results");
         m_rig->tick(ticksPerSecond);
         m_rig->press(Qt::Key_Return);
         QCOMPARE(m_rig->world().phase, Phase::Countdown);
@@ -129,25 +129,68 @@ private slots:
         startMatch();
         Moment end = m_rig->session().shown().moment;
         const auto announced = [&](int winner) {
-            end.world.winner = winner;
-            return resultText(end, m_rig->window.game().content());
+            end.world.versus().winner = winner;
+            return resultText(end, *m_rig->window.game().source().snapshot());
         };
         QCOMPARE(announced(1), "Marisol wins!");
-        end.world.actors[1].type = end.world.actors[0].type;
+        end.world.actors[1].identity.type = end.world.actors[0].identity.type;
         QCOMPARE(announced(0), "1P wins!");
         QCOMPARE(announced(1), "CPU wins!");
-        end.cpus[0] = end.cpus[1];
+        end.players[0] = end.players[1];
         QCOMPARE(announced(1), "CPU 2 wins!");
+    }
+
+    void fightersThatShareASpriteHaveTheSamePalettesInTheSelectorAndTheFight()
+    {
+        m_rig->window.document().edit("Twin", [](Content& content) {
+            content.fighters.edit("sunflower", [](Fighter& fighter) { fighter.sprite = "pea"; });
+        });
+        m_rig->window.document().undoStack().setClean();
+        const auto wearsSecondPalette = [this](std::size_t side, double scale) {
+            const DrawList list = m_rig->window.game().draw();
+            const DrawList::Pickable& shown = list.pickables.at(side);
+            const Content& content = m_rig->window.document().content();
+            const Step& step =
+                *std::ranges::find(content.findClip(shown.origin.clip)->steps, shown.origin.step, &Step::id);
+            const Look second{
+                .facing = side == 0 ? Facing::Right : Facing::Left, .secondPalette = true, .scale = scale};
+            return shown.image == pictureOf(*content.sprites.find("pea"), step, second).image;
+        };
+        m_rig->press(Qt::Key_Return);
+        QVERIFY(!wearsSecondPalette(0, 4) && wearsSecondPalette(1, 4));
+        m_rig->press(Qt::Key_Return);
+        m_rig->press(Qt::Key_Return);
+        QVERIFY(!wearsSecondPalette(0, 2) && wearsSecondPalette(1, 2));
+    }
+
+    void aProjectWithRaisedHealthOpensWithIt()
+    {
+        m_rig->edit();
+        Content raised = *builtInContent();
+        raised.fighters.edit("pea", [](Fighter& fighter) { fighter.health = 250; });
+        m_rig->window.document().open({.content = std::make_shared<const Content>(raised)}, {});
+        m_rig->tick();
+        QCOMPARE(m_rig->world().actors[0].health, 250);
+    }
+
+    void aSceneThatLacksContentIsNotEnteredAndTheGameSaysWhy()
+    {
+        Content bare = *builtInContent();
+        bare.fighters = {};
+        m_rig->window.game().source().setContent(std::make_shared<const Content>(bare));
+        m_rig->press(Qt::Key_Return);
+        QCOMPARE(m_rig->scene(), "Menu");
+        QVERIFY(m_rig->showsText("This project has no playable fighter.", {.maxWidth = 1200}));
     }
 
     void enterOnEachScreenStartsAMatchAgainstTheCpuAndAKeyShowsOnTheNextTick()
     {
         startMatch();
-        QCOMPARE(m_rig->session().shown().moment.cpus[0].controller(), Controller::Human);
-        QCOMPARE(m_rig->session().shown().moment.cpus[1].controller(), Controller::Normal);
+        QCOMPARE(m_rig->session().shown().moment.players[0].seat.controller, Controller::Human);
+        QCOMPARE(m_rig->session().shown().moment.players[1].seat.controller, Controller::Normal);
         pressKey(Qt::Key_W);
         m_rig->tick();
-        QCOMPARE(m_rig->world().actors[0].state, State::Jump);
+        QCOMPARE(m_rig->world().actors[0].action.state, State::Jump);
     }
 
     void escapePausesAndResumes()
@@ -167,13 +210,13 @@ private slots:
         QTest::keyPress(&m_rig->window.view(), Qt::Key_D);
         leaveWindow();
         m_rig->tick();
-        QCOMPARE(m_rig->scene(), SceneId::Pause);
+        QCOMPARE(m_rig->scene(), "Pause");
         QVERIFY(!m_rig->window.game().keys().isHeld(Qt::Key_D));
         m_rig->edit();
         QVERIFY(QTest::qWaitForWindowActive(&m_rig->window));
         leaveWindow();
         m_rig->tick();
-        QCOMPARE(m_rig->scene(), SceneId::Training);
+        QCOMPARE(m_rig->scene(), "Training");
     }
 
     void focusInADockNeitherPausesNorSticksAKey()
@@ -183,8 +226,8 @@ private slots:
         m_rig->tick(5);
         m_rig->window.findChild<Timeline*>()->setFocus();
         m_rig->tick(30);
-        QVERIFY(m_rig->session().isLive() && m_rig->scene() == SceneId::Training);
-        QCOMPARE(m_rig->world().actors[0].state, State::Idle);
+        QVERIFY(m_rig->session().isLive() && m_rig->scene() == "Training");
+        QCOMPARE(m_rig->world().actors[0].action.state, State::Idle);
     }
 
     void withoutTheEditorTheWindowIsJustTheGame()
@@ -192,7 +235,7 @@ private slots:
         startMatch();
         m_rig->press(Qt::Key_F2);
         QVERIFY(m_rig->window.findChild<Timeline*>()->isVisible());
-        QCOMPARE(m_rig->scene(), SceneId::Match);
+        QCOMPARE(m_rig->scene(), "Match");
         m_rig->press(Qt::Key_F5);
         m_rig->press(Qt::Key_F2);
         QTRY_COMPARE(m_rig->window.view().size(), m_rig->window.size());

@@ -1,5 +1,5 @@
 #include "gamecore/base/Random.h"
-#include "gamecore/render/Renderer.h"
+#include "gamecore/render/paint/Renderer.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/BuiltIn.h"
 

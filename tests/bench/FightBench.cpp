@@ -1,9 +1,9 @@
-#include "gamecore/render/Fight.h"
-#include "gamecore/render/Film.h"
-#include "gamecore/render/Presenter.h"
-#include "gamecore/render/Renderer.h"
+#include "gamecore/render/fight/Fight.h"
+#include "gamecore/render/fight/Film.h"
+#include "gamecore/render/paint/Presenter.h"
+#include "gamecore/render/paint/Renderer.h"
 #include "gamecore/replay/Session.h"
-#include "gamecore/sim/burrow/Floors.h"
+#include "gamecore/sim/modes/Floors.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/BuiltIn.h"
 
@@ -15,14 +15,11 @@ namespace {
 /// Two hard CPUs with endless energy, on the stage with the most scenery.
 Session busyMatch()
 {
-    const ContentPtr& content = builtInContent();
-    const LevelPtr level = makeLevel(*content->stages.find("meadow"));
-    const MatchSetup setup{{"pea", "cactus"},
-                           {Controller::Hard, Controller::Hard},
-                           "meadow",
-                           {.endlessLives = true, .endlessEnergy = true, .countdown = false},
-                           11};
-    return {makeMoment(setup, *level, *content), level, content};
+    return Session(startOf({{{"pea", Controller::Hard}, {"cactus", Controller::Hard}},
+                            "meadow",
+                            {.lives = 0, .endlessEnergy = true, .countdown = false},
+                            11},
+                           builtInContent()));
 }
 
 /// A tick, its draw list, and painting it into a window of `size`, with the camera rolling all the while.

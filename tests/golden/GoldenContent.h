@@ -95,9 +95,9 @@ inline Content goldenContent()
         content.shots.put(shot);
 
     content.stages.put({.id = "rafts",
-                        .platforms = {{.box = {220, 516, 840, 120}, .solid = true},
-                                      {.box = {300, 390, 180, 10}, .travel = {140, 0}},
-                                      {.box = {760, 370, 180, 10}, .travel = {0, 60}, .period = 4s}}});
+                        .platforms = {{.id = 0, .box = {220, 516, 840, 120}, .solid = true},
+                                      {.id = 1, .box = {300, 390, 180, 10}, .travel = {140, 0}},
+                                      {.id = 2, .box = {760, 370, 180, 10}, .travel = {0, 60}, .period = 4s}}});
     return content;
 }
 

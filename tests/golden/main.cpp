@@ -3,9 +3,11 @@
 // Usage: sproutbrawl-golden FOLDER [--update]
 // --update stores the present results. It keeps the recorded buttons; delete a file to have them recorded anew.
 
-#include "gamecore/sim/Step.h"
-#include "gamecore/sim/burrow/Floors.h"
+#include "gamecore/sim/Advance.h"
 #include "gamecore/sim/cpu/Cpu.h"
+#include "gamecore/sim/modes/Floors.h"
+#include "gamecore/sim/modes/MatchRules.h"
+#include "gamecore/sim/world/WorldBytes.h"
 #include "tests/gamecore/burrow/Digger.h"
 #include "tests/golden/GoldenContent.h"
 
@@ -42,7 +44,7 @@ public:
                 held.push_back(bitsOf(choose(player).held));
             m_inputs[player] = m_inputs[player].then(buttonsOf(m_ticks < held.size() ? held[m_ticks] : 0));
         }
-        watch(world, step(world, m_inputs, level, content));
+        watch(world, advance(world, m_inputs, level, content));
     }
 
     void watch(const World& world, const Cues& cues)
@@ -51,8 +53,9 @@ public:
         QDataStream seen(&bytes, QIODevice::WriteOnly);
         seen << world.phase;
         for (const Actor& actor : world.actors)
-            seen << actor.position.x << actor.position.y << int(actor.facing) << actor.clip.toString()
-                 << qint64(actor.clipTime.count()) << actor.health << actor.energy;
+            seen << actor.body.position.x << actor.body.position.y << int(actor.body.facing)
+                 << actor.action.clip.toString() << qint64(actor.action.clipTime.count()) << actor.health
+                 << actor.energy;
         for (const SoundCue& cue : cues.sounds)
             seen << cue.sound.toString();
         for (const EffectCue& cue : cues.effects)
@@ -103,20 +106,20 @@ private:
 constexpr Duration longestGame = 4min;
 
 /// Between hard CPUs. Unless it `isRecorded` they think afresh on every run, and so are held to the result as well.
-World playMatch(Tape& tape, const std::vector<Id>& fighters, const Rules& rules, bool isRecorded = true)
+World playMatch(Tape& tape, const Seats& seats, const Rules& rules, bool isRecorded = true)
 {
     const Content content = goldenContent();
     const LevelPtr level = makeLevel(*content.stages.find("rafts"));
-    World world = makeWorld(fighters, rules, *level, content, 1);
+    World world = beginMatch(seats, rules, *level, content, 1);
     std::vector<Cpu> cpus;
-    while (cpus.size() < fighters.size())
+    while (cpus.size() < seats.size())
         cpus.emplace_back(Controller::Hard, Random(cpus.size()));
     const auto think = [&](std::size_t player) { return cpus[player].think(world, player, *level, content); };
     while ((world.phase != Phase::Over || world.phaseAge() < ticksPerSecond) && Ticks(world.tick) < longestGame) {
         if (isRecorded)
             tape.play(world, *level, content, think);
         else
-            tape.watch(world, step(world, {think(0), think(1)}, *level, content));
+            tape.watch(world, advance(world, {think(0), think(1)}, *level, content));
     }
     return world;
 }
@@ -136,7 +139,7 @@ World playRun(Tape& tape)
         };
         while (world.phase != Phase::Over && Ticks(world.tick) < longestGame)
             tape.play(world, *floor, content, dig);
-        if (!isDescending(world))
+        if (!world.run().goesOn())
             return world;
         floor = makeFloor(seed, floor->cave->depth + 1);
         world = arriveOn(*floor, world);
@@ -169,12 +172,21 @@ int main(int argc, char** argv)
     if (argc < 2)
         qFatal("Usage: sproutbrawl-golden FOLDER [--update]");
     const std::map<QString, std::function<World(Tape&)>> games{
-        {"duel", [](Tape& tape) { return playMatch(tape, {"boxer", "gunner"}, {}); }},
+        {"duel", [](Tape& tape) { return playMatch(tape, {{"boxer"}, {"gunner"}}, {}); }},
         {"mirror-on-the-clock",
          [](Tape& tape) {
-             return playMatch(tape, {"gunner", "gunner"}, {.lives = 5, .clockSeconds = 60, .endlessEnergy = true});
+             return playMatch(tape, {{"gunner"}, {"gunner"}}, {.lives = 5, .clockSeconds = 60, .endlessEnergy = true});
          }},
-        {"live-cpus", [](Tape& tape) { return playMatch(tape, {"gunner", "boxer"}, {}, false); }},
+        {"live-cpus", [](Tape& tape) { return playMatch(tape, {{"gunner"}, {"boxer"}}, {}, false); }},
+        {"two-teams",
+         [](Tape& tape) {
+             return playMatch(tape,
+                              {{.fighter = "boxer", .team = 0},
+                               {.fighter = "gunner", .team = 1},
+                               {.fighter = "gunner", .team = 0},
+                               {.fighter = "boxer", .team = 1}},
+                              {.lives = 2});
+         }},
         {"burrow", playRun},
     };
     bool isSame = true;

@@ -32,6 +32,14 @@ void WindowRig::click(QPoint onStage)
     tick(menuTicks);
 }
 
+bool WindowRig::showsText(const QString& text, const TextStyle& style)
+{
+    DrawLayer wanted;
+    drawText(wanted, text, stageRect.center(), style);
+    return std::ranges::count(window.game().draw().hud.items(), wanted.items().at(0).image, &DrawLayer::Item::image) >
+           0;
+}
+
 void WindowRig::edit()
 {
     window.setEditorShown(true);

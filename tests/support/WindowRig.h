@@ -2,6 +2,8 @@
 
 #include "app/MainWindow.h"
 #include "app/view/GameView.h"
+#include "gamecore/render/Text.h"
+#include "tests/support/SceneName.h"
 
 namespace sprout {
 
@@ -16,8 +18,10 @@ struct WindowRig {
     void click(QPoint onStage);
     /// Shows the editor around a training fight.
     void edit();
+    /// Whether the HUD has this line on it.
+    bool showsText(const QString& text, const TextStyle& style);
 
-    SceneId scene() { return window.game().scenes().current(); }
+    QString scene() { return sceneName(window.game()); }
     Session& session() { return *window.game().session(); }
     const World& world() { return session().shown().moment.world; }
 

@@ -1,4 +1,4 @@
-#include "gamecore/scenes/Seeds.h"
+#include "gamecore/scenes/base/Seeds.h"
 #include "tests/support/Suite.h"
 
 #include <QApplication>

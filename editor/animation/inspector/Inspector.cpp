@@ -1,7 +1,7 @@
 #include "editor/animation/inspector/Inspector.h"
 
 #include "editor/animation/PartStyle.h"
-#include "editor/animation/inspector/Bindings.h"
+#include "editor/animation/inspector/ClipBindings.h"
 #include "editor/animation/model/ClipUses.h"
 #include "editor/form/FieldEditor.h"
 #include "editor/theme/Bars.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/render/Lens.h"
-#include "gamecore/sim/World.h"
+#include "gamecore/render/Viewport.h"
+#include "gamecore/sim/world/World.h"
 
 namespace sprout {
 
@@ -12,6 +12,6 @@ QString seedText(std::uint64_t seed);
 QString depthText(int depth);
 
 /// What Burrow adds to the player's HUD: map, depth, time, seed, the pests' health, titles and fades.
-void drawBurrowHud(Lens& lens, const World& world, const Level& level);
+void drawBurrowHud(Viewport& viewport, const World& world, const Level& level);
 
 } // namespace sprout

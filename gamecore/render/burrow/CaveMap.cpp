@@ -23,13 +23,13 @@ void drawCaveMap(DrawLayer& layer, const QRect& panel, const World& world, const
     const QRect inner = panel.adjusted(8, 8, -8, -8);
     const QSize span = inner.size() / artPixel;
     const QRect all = cave.tiles.rect();
-    const QPoint hero = tileAt(world.actors.front().position - Vector2{0, 1});
+    const QPoint hero = tileAt(world.actors.front().body.position - Vector2{0, 1});
     const QPoint origin(windowStart(hero.x(), span.width(), all.width()),
                         windowStart(hero.y(), span.height(), all.height()));
     const QRect shown = QRect(origin, span) & all;
     const auto toPanel = [&](QPoint tile) { return inner.topLeft() + (tile - origin) * artPixel; };
     const auto isKnown = [&](QPoint tile) {
-        return shown.contains(tile) && world.run.explored[Run::cellOf(tile.x(), tile.y())];
+        return shown.contains(tile) && world.run().explored[Run::cellOf(tile.x(), tile.y())];
     };
     const auto colourAt = [&](int x, int y) {
         return isKnown({x, y}) ? mapColours[std::size_t(cave.tiles.at(x, y))] : 0;
@@ -53,11 +53,11 @@ void drawCaveMap(DrawLayer& layer, const QRect& panel, const World& world, const
         }
     };
     for (std::size_t index = 0; index < cave.pickups.size(); ++index) {
-        if (cave.pickups[index].kind == PickupKind::Berry && !world.run.taken[index])
+        if (cave.pickups[index].kind == PickupKind::Berry && !world.run().taken[index])
             mark(cave.pickups[index].foot, 2, ui::bad);
     }
     mark(cave.goal, 4, ui::gold);
-    mark(world.actors.front().position, 3, ui::text);
+    mark(world.actors.front().body.position, 3, ui::text);
 }
 
 } // namespace sprout

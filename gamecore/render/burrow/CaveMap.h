@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gamecore/render/DrawList.h"
-#include "gamecore/sim/World.h"
-#include "gamecore/sim/burrow/Cave.h"
+#include "gamecore/sim/world/World.h"
 
 namespace sprout {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/scenes/Settings.h"
+#include "gamecore/scenes/base/Settings.h"
 
 namespace sprout {
 

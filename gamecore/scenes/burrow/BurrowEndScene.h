@@ -1,27 +1,27 @@
 #pragma once
 
+#include "gamecore/scenes/base/SceneContext.h"
 #include "gamecore/scenes/widgets/Menu.h"
-#include "gamecore/sim/World.h"
 
 namespace sprout {
 
 /// Victory or defeat, and how the run went.
 class BurrowEndScene : public Scene {
 public:
-    explicit BurrowEndScene(Game& game) : m_game(game), m_menu(game) {}
+    BurrowEndScene(const SceneContext& context, const Record& end, bool isBest, MenuItems items, Exit back);
 
-    void enter() override;
-    void input(const SceneInput& input) override;
+    void input(const SceneInput& input) override { m_menu.input(input); }
     void draw(DrawList& list) const override;
 
 private:
-    bool isWon() const { return m_end.winner != noPlayer; }
+    bool isWon() const { return m_end.run().isFloorWon; }
 
-    Game& m_game;
+    const SceneContext& m_context;
     Menu m_menu;
     World m_end;
-    bool m_isBest = false;
-    Duration m_entered{};
+    std::uint64_t m_seed;
+    bool m_isBest;
+    Duration m_entered = m_context.display.time();
 };
 
 } // namespace sprout

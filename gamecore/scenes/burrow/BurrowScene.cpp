@@ -1,29 +1,17 @@
 #include "gamecore/scenes/burrow/BurrowScene.h"
 
 #include "gamecore/base/Tr.h"
-#include "gamecore/scenes/Game.h"
-#include "gamecore/scenes/Roster.h"
 #include "gamecore/scenes/burrow/BestRun.h"
-#include "gamecore/scenes/widgets/Showroom.h"
-#include "gamecore/sim/burrow/Floors.h"
+#include "gamecore/scenes/widgets/MenuScreen.h"
+#include "gamecore/sim/modes/Floors.h"
 
 namespace sprout {
 
-Result<> chooseBurrower(Game& game)
-{
-    const std::vector<Id> fighters = playableFighters(game.content());
-    if (fighters.empty())
-        return Problem{.cause = tr("This project has no playable fighter.")};
-    game.setup().fighters[0] = cycled(fighters, game.setup().fighters[0], 0);
-    return {};
-}
-
-void BurrowScene::enter()
-{
-    m_isBest = false;
-    const LevelPtr floor = makeFloor(game().setup().seed, 1);
-    start(makeMoment(beginRun(game().setup().fighters[0], *floor, game().content()), *floor), floor);
-}
+BurrowScene::BurrowScene(const SceneContext& context, Id fighter, std::uint64_t seed, SettingsChanger change,
+                         Exit pause, Ending end)
+    : FightScene(context, startOfRun(fighter, makeFloor(seed, 1), context.source.snapshot()), std::move(pause)),
+      m_changeSettings(std::move(change)), m_end(std::move(end))
+{}
 
 void BurrowScene::update()
 {
@@ -31,16 +19,16 @@ void BurrowScene::update()
     const World& world = moment().world;
     if (!session().isLive() || world.phase != Phase::Over)
         return;
-    const bool isWon = world.winner != noPlayer;
-    if (isDescending(world)) {
+    const bool isWon = world.run().isFloorWon;
+    if (world.run().goesOn()) {
         if (world.phaseAge() >= descentTicks)
             descend();
     } else if (world.phaseAge() >= (isWon ? 240 : 150)) {
         if (isWon)
             noteDepth(lairDepth + 1, world.fightTicks);
-        else if (world.run.depth == 1)
+        else if (world.run().depth == 1)
             noteDepth(1, 0);
-        game().scenes().goTo(SceneId::BurrowEnd);
+        m_end(session().shown(), m_isBest);
     }
 }
 
@@ -49,40 +37,36 @@ void BurrowScene::draw(DrawList& list) const
     FightScene::draw(list);
     if (Ticks(moment().world.fightTicks) > 12s)
         return;
-    const auto key = [this](Button button) { return game().hints().label(0, button); };
+    const auto key = [this](Button button) { return context().hints.label(0, button); };
     drawHints(list.hud, tr("%1 jump, and again in the air   ·   %2 drop through roots   ·   %3 attack   ·   %4 dodge")
                             .arg(key(Button::Jump), key(Button::Down), key(Button::Attack), key(Button::Dodge)));
 }
 
-std::vector<MenuItem> BurrowScene::pauseItems()
+MenuItems BurrowScene::pauseItems(const Exit& resume)
 {
-    return {MenuItem::button(tr("Return to Start"), [this] {
+    return {MenuItem::button(tr("Return to Start"), [this, resume] {
         const LevelPtr floor = session().shown().level;
-        World world = moment().world;
-        returnToStart(world, *floor);
-        session().cutTo(makeMoment(std::move(world), *floor), floor);
-        game().scenes().pop();
+        session().amend([&](Moment& now) {
+            returnToStart(now.world, *floor);
+            now = makeMoment(now.world, *floor);
+        });
+        resume();
     })};
-}
-
-Id BurrowScene::music() const
-{
-    return moment().world.phase == Phase::Over && !isDescending(moment().world) ? Id() : FightScene::music();
 }
 
 void BurrowScene::descend()
 {
     const Cave& cave = *session().shown().level->cave;
     const LevelPtr floor = makeFloor(cave.seed, cave.depth + 1);
-    session().cutTo(makeMoment(arriveOn(*floor, moment().world), *floor), floor);
+    session().cutTo({makeMoment(arriveOn(*floor, moment().world), *floor), floor, session().shown().content});
     noteDepth(floor->cave->depth, moment().world.fightTicks);
 }
 
 void BurrowScene::noteDepth(int depth, int ticks)
 {
-    Settings settings = game().settings();
+    Settings settings = context().settings;
     m_isBest = keepIfBest(settings, depth, ticks);
-    game().changeSettings(settings);
+    m_changeSettings(settings);
 }
 
 } // namespace sprout

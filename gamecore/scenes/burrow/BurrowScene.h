@@ -4,30 +4,25 @@
 
 namespace sprout {
 
-/// Gives the first player a fighter that the content has. Fails if it has none.
-Result<> chooseBurrower(Game& game);
-
-/// A run down through the caves, with the first fighter and the seed of the game's setup.
+/// A run down through the caves. It keeps the best run in the settings.
 class BurrowScene : public FightScene {
 public:
-    using FightScene::FightScene;
+    using Ending = std::function<void(const Record&, bool isBest)>;
 
-    Result<> prepare() override { return chooseBurrower(game()); }
-    void enter() override;
+    BurrowScene(const SceneContext& context, Id fighter, std::uint64_t seed, SettingsChanger change, Exit pause,
+                Ending end);
+
     void update() override;
     void draw(DrawList& list) const override;
-    std::vector<MenuItem> pauseItems() override;
-
-    /// Whether this run has become the best.
-    bool isBest() const { return m_isBest; }
-
-protected:
-    Id music() const override;
+    MenuItems pauseItems(const Exit& resume) override;
 
 private:
+    Id music() const override { return moment().world.isGameOver() ? Id() : FightScene::music(); }
     void descend();
     void noteDepth(int depth, int ticks);
 
+    SettingsChanger m_changeSettings;
+    Ending m_end;
     bool m_isBest = false;
 };
 

@@ -64,8 +64,10 @@ void SeedDial::draw(DrawLayer& layer) const
 void SeedDial::type(const KeyState& keys)
 {
     for (int digit = 0; digit <= 9; ++digit) {
-        if (keys.wasPressed(Qt::Key(Qt::Key_0 + digit)))
-            m_seed = ((std::exchange(m_isTyping, true) ? m_seed * 10 : 0) + digit) % seedCount;
+        if (keys.wasPressed(Qt::Key(Qt::Key_0 + digit))) {
+            m_seed = ((m_isTyping ? m_seed * 10 : 0) + digit) % seedCount;
+            m_isTyping = true;
+        }
     }
     if (keys.wasPressed(Qt::Key_Backspace)) {
         m_seed /= 10;

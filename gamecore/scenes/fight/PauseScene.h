@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/replay/Session.h"
+#include "gamecore/scenes/base/SceneContext.h"
 #include "gamecore/scenes/widgets/Menu.h"
 
 namespace sprout {
@@ -7,16 +9,19 @@ namespace sprout {
 /// Lies over a fight, with a menu and each player's moves.
 class PauseScene : public Scene {
 public:
-    explicit PauseScene(Game& game) : m_game(game), m_menu(game) {}
+    /// If it `isUnasked`, the players are still fighting as it opens.
+    PauseScene(const SceneContext& context, const Session& fight, const MenuItems& items, Exit resume, bool isUnasked);
 
-    void enter() override;
     void input(const SceneInput& input) override;
     void draw(DrawList& list) const override;
+    bool isSeeThrough() const override { return true; }
 
 private:
     void drawMoves(DrawLayer& layer, std::size_t player) const;
 
-    Game& m_game;
+    const SceneContext& m_context;
+    const Session& m_fight;
+    Exit m_resume;
     Menu m_menu;
 };
 

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "gamecore/replay/Moment.h"
+#include "gamecore/scenes/base/SceneContext.h"
 #include "gamecore/scenes/widgets/Menu.h"
 
 namespace sprout {
 
-/// The winner of the last match, and how it went.
+/// The winner of a match, and how it went.
 class ResultsScene : public Scene {
 public:
-    explicit ResultsScene(Game& game) : m_game(game), m_menu(game) {}
+    ResultsScene(const SceneContext& context, Moment end, MenuItems items, Exit back);
 
-    void enter() override;
-    void input(const SceneInput& input) override;
+    void input(const SceneInput& input) override { m_menu.input(input); }
     void draw(DrawList& list) const override;
 
 private:
-    Game& m_game;
+    const SceneContext& m_context;
     Menu m_menu;
     Moment m_end;
-    Duration m_entered{};
+    Duration m_entered = m_context.display.time();
 };
 
 } // namespace sprout

@@ -2,10 +2,9 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Text.h"
-#include "gamecore/scenes/Game.h"
-#include "gamecore/scenes/Roster.h"
-#include "gamecore/scenes/Seeds.h"
-#include "gamecore/scenes/widgets/Showroom.h"
+#include "gamecore/scenes/base/Roster.h"
+#include "gamecore/scenes/base/Seeds.h"
+#include "gamecore/scenes/widgets/MenuScreen.h"
 
 namespace sprout {
 namespace {
@@ -31,24 +30,31 @@ void drawReadout(DrawLayer& layer, const Readout& readout)
     }
 }
 
+Record startOfTraining(MatchSetup setup, const TrainingOptions& options, const ContentPtr& content)
+{
+    setup.seats[0].controller = Controller::Human;
+    setup.seats[1].controller = options.dummy;
+    setup.rules = {.lives = 0, .endlessEnergy = options.endlessEnergy, .countdown = false};
+    return startOf(setup, content);
+}
+
+QString energyText(bool isEndless)
+{
+    return isEndless ? tr("Full energy") : tr("Normal energy");
+}
+
 } // namespace
 
-Result<> TrainingScene::prepare()
-{
-    return completeSetup(game().setup(), game().content());
-}
-
-void TrainingScene::enter()
-{
-    auto [moment, level] = freshStart();
-    start(std::move(moment), std::move(level));
-}
+TrainingScene::TrainingScene(const SceneContext& context, MatchSetup& setup, TrainingOptions& options, Exit pause)
+    : FightScene(context, startOfTraining(setup, options, context.source.snapshot()), std::move(pause)), m_setup(setup),
+      m_options(options)
+{}
 
 void TrainingScene::input(const SceneInput& input)
 {
     FightScene::input(input);
     const auto pressed = [&](Qt::Key key) {
-        return input.keys.wasPressed(key) && !game().settings().bindings.uses(key);
+        return input.keys.wasPressed(key) && !context().settings.bindings.uses(key);
     };
     if (pressed(Qt::Key_R) || input.keys.wasPressed({0, PadButton::Back}))
         reset();
@@ -62,77 +68,63 @@ void TrainingScene::draw(DrawList& list) const
 {
     FightScene::draw(list);
     drawReadout(list.hud, moment().readout);
-    const auto key = [&](Button button) { return game().hints().label(0, button); };
+    const auto key = [&](Button button) { return context().hints.label(0, button); };
+    if (session().take()) {
+        drawHints(list.hud, context().source.isComparing()
+                                ? tr("A take is looping: it replays the same buttons with A, the pinned tuning")
+                                : tr("A take is looping: it replays the same buttons with your present tuning"));
+        return;
+    }
     drawHints(list.hud,
-              session().take()
-                  ? tr("A take is looping: it replays the same buttons with your present tuning")
-                  : tr("%1 %2 move  ·  %3 jump  ·  %4 attack  ·  %5 special  ·  R reset  ·  1 %6  ·  2 %7  ·  Esc more")
-                        .arg(key(Button::Left), key(Button::Right), key(Button::Jump), key(Button::Attack),
-                             key(Button::Special), controllerName(moment().cpus[1].controller()),
-                             moment().world.rules.endlessEnergy ? tr("Full energy") : tr("Normal energy")));
+              tr("%1 %2 move  ·  %3 jump  ·  %4 attack  ·  %5 special  ·  R reset  ·  1 %6  ·  2 %7  ·  Esc more")
+                  .arg(key(Button::Left), key(Button::Right), key(Button::Jump), key(Button::Attack),
+                       key(Button::Special), controllerName(moment().players[1].seat.controller),
+                       energyText(moment().world.versus().rules.endlessEnergy)));
 }
 
-std::vector<MenuItem> TrainingScene::pauseItems()
+MenuItems TrainingScene::pauseItems(const Exit& /*resume*/)
 {
     const auto pick = [this](Id& choice, std::vector<Id> (*among)(const Content&)) {
         return [this, &choice, among](int way) {
-            if (prepare()) {
-                choice = cycled(among(game().content()), choice, way);
-                reset();
-            }
+            if (completeSetup(m_setup, context().content()))
+                choice = cycled(among(context().content()), choice, way);
+            reset();
         };
     };
-    MatchSetup& setup = game().setup();
-    const auto stageName = [this, &setup] {
-        const Stage* stage = game().content().stages.find(setup.stage);
+    const auto fighterItem = [&](const QString& label, Id& fighter) {
+        return MenuItem::value([this, label, &fighter] { return label.arg(fighterName(fighter, context().content())); },
+                               pick(fighter, playableFighters));
+    };
+    const auto stageName = [this] {
+        const Stage* stage = context().content().stages.find(m_setup.stage);
         return stage ? stage->name : QString();
     };
     return {
-        MenuItem::value([this, &setup] { return tr("1P: %1").arg(fighterName(setup.fighters[0], game().content())); },
-                        pick(setup.fighters[0], playableFighters)),
-        MenuItem::value([this, &setup] { return tr("2P: %1").arg(fighterName(setup.fighters[1], game().content())); },
-                        pick(setup.fighters[1], playableFighters)),
-        MenuItem::value(stageName, pick(setup.stage, arenas)),
-        MenuItem::value([this] { return controllerName(m_dummy); }, [this](int way) { changeDummy(way); }),
-        MenuItem::value([this] { return m_endlessEnergy ? tr("Full energy") : tr("Normal energy"); },
-                        [this](int) { toggleEnergy(); }),
+        fighterItem(tr("1P: %1"), m_setup.seats[0].fighter),
+        fighterItem(tr("2P: %1"), m_setup.seats[1].fighter),
+        MenuItem::value(stageName, pick(m_setup.stage, arenas)),
+        MenuItem::value([this] { return controllerName(m_options.dummy); }, [this](int way) { changeDummy(way); }),
+        MenuItem::value([this] { return energyText(m_options.endlessEnergy); }, [this](int) { toggleEnergy(); }),
     };
-}
-
-std::pair<Moment, LevelPtr> TrainingScene::freshStart() const
-{
-    MatchSetup setup = game().setup();
-    setup.controllers = {Controller::Human, m_dummy};
-    setup.rules = {.endlessLives = true, .endlessEnergy = m_endlessEnergy, .countdown = false};
-    const LevelPtr level = makeLevel(*game().content().stages.find(setup.stage));
-    return {makeMoment(setup, *level, game().content()), level};
 }
 
 void TrainingScene::reset()
 {
-    if (!prepare())
-        return;
-    auto [moment, level] = freshStart();
-    session().cutTo(std::move(moment), std::move(level));
+    if (completeSetup(m_setup, context().content()))
+        session().cutTo(startOfTraining(m_setup, m_options, context().source.snapshot()));
 }
 
 void TrainingScene::changeDummy(int way)
 {
     using enum Controller;
-    m_dummy = cycled({Stands, Jumps, Dodges, Easy, Normal, Hard, Human}, m_dummy, way);
-    session().endTake();
-    Moment changed = moment();
-    changed.cpus[1] = Cpu(m_dummy, Random(freshSeed()));
-    session().cutTo(std::move(changed), session().shown().level);
+    m_options.dummy = cycled({Stands, Jumps, Dodges, Easy, Normal, Hard, Human}, m_options.dummy, way);
+    session().amend([this](Moment& now) { now.players[1].handTo(m_options.dummy, Random(freshSeed())); });
 }
 
 void TrainingScene::toggleEnergy()
 {
-    m_endlessEnergy = !m_endlessEnergy;
-    session().endTake();
-    Moment changed = moment();
-    changed.world.rules.endlessEnergy = m_endlessEnergy;
-    session().cutTo(std::move(changed), session().shown().level);
+    m_options.endlessEnergy = !m_options.endlessEnergy;
+    session().amend([this](Moment& now) { now.world.versus().rules.endlessEnergy = m_options.endlessEnergy; });
 }
 
 } // namespace sprout

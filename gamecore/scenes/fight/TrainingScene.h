@@ -4,26 +4,29 @@
 
 namespace sprout {
 
+struct TrainingOptions {
+    Controller dummy = Controller::Stands;
+    bool endlessEnergy = false;
+};
+
 /// A fight without an end against a dummy, with the numbers of each hit on screen.
 class TrainingScene : public FightScene {
 public:
-    using FightScene::FightScene;
+    /// The player can change the options, and the setup's fighters and stage.
+    TrainingScene(const SceneContext& context, MatchSetup& setup, TrainingOptions& options, Exit pause);
 
-    Result<> prepare() override;
-    void enter() override;
     void input(const SceneInput& input) override;
     void draw(DrawList& list) const override;
-    std::vector<MenuItem> pauseItems() override;
+    MenuItems pauseItems(const Exit& resume) override;
 
 private:
-    std::pair<Moment, LevelPtr> freshStart() const;
     /// These keep the past, so it can still be rewound.
     void reset();
     void changeDummy(int way);
     void toggleEnergy();
 
-    Controller m_dummy = Controller::Stands;
-    bool m_endlessEnergy = false;
+    MatchSetup& m_setup;
+    TrainingOptions& m_options;
 };
 
 } // namespace sprout

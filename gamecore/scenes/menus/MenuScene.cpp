@@ -2,104 +2,80 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Text.h"
-#include "gamecore/scenes/Game.h"
-#include "gamecore/scenes/Roster.h"
-#include "gamecore/scenes/Seeds.h"
-#include "gamecore/scenes/widgets/Showroom.h"
+#include "gamecore/scenes/base/Roster.h"
+#include "gamecore/scenes/base/Seeds.h"
+#include "gamecore/scenes/widgets/MenuScreen.h"
 
 namespace sprout {
 
-void MenuScene::enter()
+MenuScene::MenuScene(const SceneContext& context, ContentSource& source, MenuItems items, bool isFirst)
+    : m_context(context), m_source(source), m_items(std::move(items))
 {
-    m_game.speaker().playMusic("menu");
-    m_logoY.jumpTo(m_level ? 136 : -120); // The first time, it drops in from above.
+    context.sounds.playMusic("menu");
+    m_logoY.jumpTo(isFirst ? -120 : 136);
     m_logoY.glideTo(136);
-    buildMenu();
+    followProject();
     startShowFight();
 }
 
 void MenuScene::input(const SceneInput& input)
 {
-    if (m_offersProject == m_game.projectName().isEmpty())
-        buildMenu();
+    followProject();
     m_menu.input(input);
 }
 
 void MenuScene::update()
 {
     m_logoY.clock().advance(oneTick);
-    if (m_waitsForFighters && m_game.isLoaded())
-        startShowFight();
-    if (m_showFight.world.actors.empty())
-        return;
-    advance(m_showFight, decideInputs(m_showFight, {}, *m_level, m_game.content()), *m_level, m_game.content());
-    if (m_showFight.world.phase == Phase::Over && m_showFight.world.phaseAge() > 200)
-        startShowFight();
+    if (m_showFight.moment.players.empty())
+        return startShowFight();
+    m_showFight = played(m_showFight, {}, m_source.snapshot());
+    m_showFight.moment.camera.shakes.clear();
+    if (m_showFight.moment.world.isGameOver())
+        m_afterFight.advance(oneTick);
 }
 
 void MenuScene::draw(DrawList& list) const
 {
-    if (m_level) {
-        Moment calm = m_showFight;
-        calm.shakes = {};
-        drawWorld(list, calm, *m_level, m_game.content(), m_game.view());
-    }
+    if (m_showFight.level)
+        drawWorld(list, m_showFight, m_context.display.options());
     list.hud.picture(interfacePicture("logo"), snapped({stageBox.centre().x, m_logoY.value()}));
-    m_menu.draw(list.hud);
+    m_menu.draw(list.hud, m_context.display.time());
+    const QString keys =
+        tr("↑ ↓ choose   ·   %1 confirm   ·   F2 editor   ·   F11 full screen").arg(m_context.hints.confirm());
     const QString project =
-        m_game.playsOriginal() ? tr("The original game") : tr("Project: %1").arg(m_game.projectName());
-    drawHints(
-        list.hud,
-        m_offersProject
-            ? project
-            : tr("↑ ↓ choose   ·   %1 confirm   ·   F2 editor   ·   F11 full screen").arg(m_game.hints().confirm()));
+        m_source.playsOriginal() ? tr("The original game") : tr("Project: %1").arg(m_source.projectName);
+    drawHints(list.hud, m_offersProject ? project : keys);
 }
 
-void MenuScene::buildMenu()
+void MenuScene::followProject()
 {
-    const auto goTo = [this](SceneId id) {
-        return [this, id] {
-            const auto go = [this, id] { m_game.scenes().goTo(id); };
-            m_game.isLoaded() ? go() : m_game.scenes().push(SceneId::Loading, go);
-        };
-    };
-    std::vector<MenuItem> items{
-        MenuItem::button(tr("Play"), goTo(SceneId::Selector)),
-        MenuItem::button(tr("Burrow"), goTo(SceneId::BurrowStart)),
-        MenuItem::button(tr("Training"), goTo(SceneId::Training)),
-        MenuItem::button(tr("Options"), [this] { m_game.scenes().push(SceneId::Options); }),
-        MenuItem::button(tr("Edit"), [this] { m_game.host().showEditor(); }),
-        MenuItem::button(tr("Exit"), [this] { m_game.host().quit(); }),
-    };
-    m_offersProject = !m_game.projectName().isEmpty();
-    if (m_offersProject) {
-        items.insert(items.end() - 1,
-                     {[this] { return m_game.playsOriginal() ? tr("Back to project") : tr("Original game"); },
-                      [this] {
-                          m_game.playOriginal(!m_game.playsOriginal());
-                          startShowFight();
-                      }});
-    }
-    m_menu.reset(std::move(items), {stageRect.width() / 2, 312});
+    if (m_offersProject != m_source.projectName.isEmpty())
+        return;
+    m_offersProject = !m_offersProject;
+    const MenuItem original{[this] { return m_source.playsOriginal() ? tr("Back to project") : tr("Original game"); },
+                            [this] {
+                                m_source.playOriginal(!m_source.playsOriginal());
+                                startShowFight();
+                            }};
+    MenuItems items = m_items;
+    items.insert(items.end() - 1, std::size_t(m_offersProject), original);
+    m_menu.setItems(items);
 }
 
 void MenuScene::startShowFight()
 {
-    const Content& content = m_game.content();
-    MatchSetup setup{.controllers = {Controller::Normal, Controller::Normal},
-                     .rules = {.lives = 2, .countdown = false},
-                     .seed = freshSeed()};
-    const std::vector<Id> stages = arenas(content);
-    m_level = stages.empty() ? nullptr : makeLevel(*content.stages.find(stages.front()));
-    m_showFight = {};
-    m_waitsForFighters = !m_game.isLoaded();
-    if (!completeSetup(setup, content))
-        return;
-    const std::vector<Id> fighters = playableFighters(content);
-    Random random(setup.seed);
-    setup.fighters[0] = cycled(fighters, fighters.front(), random.between(0, int(fighters.size())));
-    setup.fighters[1] = cycled(fighters, setup.fighters[0], random.between(1, std::max(int(fighters.size()) - 1, 1)));
-    m_showFight = makeMoment(setup, *m_level, content);
+    const ContentPtr& content = m_source.snapshot();
+    const std::vector<Id> stages = arenas(*content);
+    const std::vector<Id> fighters = playableFighters(*content);
+    const std::uint64_t seed = freshSeed();
+    if (stages.empty())
+        m_showFight = {};
+    else if (fighters.empty())
+        m_showFight = {.level = makeLevel(*content->stages.find(stages.front())), .content = content};
+    else
+        m_showFight = startOf(
+            {randomCpus(fighters, Random(seed)), stages.front(), {.lives = 2, .countdown = false}, seed}, content);
 }
 
 } // namespace sprout

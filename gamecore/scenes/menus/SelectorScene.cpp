@@ -2,17 +2,16 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Text.h"
-#include "gamecore/scenes/Game.h"
-#include "gamecore/scenes/Roster.h"
+#include "gamecore/scenes/base/Roster.h"
 #include "gamecore/scenes/widgets/KeyCaps.h"
-#include "gamecore/scenes/widgets/Showroom.h"
+#include "gamecore/scenes/widgets/MenuScreen.h"
 
 namespace sprout {
 namespace {
 
 /// What can be clicked: these for each side, then the button that goes on.
 enum Target { PreviousFighter, NextFighter, ControllerButton, TargetsPerSide };
-constexpr int goOnTarget = TargetsPerSide * int(playerCount);
+constexpr int goOnTarget = TargetsPerSide * int(deviceCount);
 
 int sideX(std::size_t side)
 {
@@ -51,18 +50,11 @@ void drawPlate(DrawLayer& layer, const Clickable& mouse, int target, const QStri
 
 } // namespace
 
-Result<> SelectorScene::prepare()
+SelectorScene::SelectorScene(const SceneContext& context, Seats& seats, Exit goOn, Exit back)
+    : m_context(context), m_seats(seats), m_goOn(std::move(goOn)), m_back(std::move(back))
 {
-    return completeSetup(m_game.setup(), m_game.content());
-}
-
-void SelectorScene::enter()
-{
-    m_game.speaker().playMusic("menu");
-    m_swapped = false;
-    m_mouse = {};
+    context.sounds.playMusic("menu");
     for (Side& side : m_sides) {
-        side = {};
         side.animation.onFinished([&side] {
             side.state = State::Idle;
             side.animation.restart();
@@ -72,11 +64,11 @@ void SelectorScene::enter()
 
 void SelectorScene::input(const SceneInput& input)
 {
-    const Bindings& bindings = m_game.settings().bindings;
-    for (std::size_t player = 0; player < playerCount; ++player) {
+    const Bindings& bindings = m_context.settings.bindings;
+    for (std::size_t player = 0; player < deviceCount; ++player) {
         if (bindings.inputOf(player, input.keys).pressed.has(Button::Special)) {
             m_swapped = !m_swapped;
-            m_game.playSound("switch");
+            m_context.sounds.play("switch");
         }
         const MenuInput own = bindings.menuInputOf(player, input.keys);
         const std::size_t side = m_swapped ? 1 - player : player;
@@ -85,11 +77,10 @@ void SelectorScene::input(const SceneInput& input)
     }
     const int clicked = m_mouse.input(input.pointer, targetRects());
     if (input.menu.confirm || clicked == goOnTarget) {
-        m_game.playSound("confirm");
-        m_game.scenes().goTo(SceneId::StageSelect);
+        m_context.sounds.play("confirm");
+        m_goOn();
     } else if (input.menu.back) {
-        m_game.playSound("back");
-        m_game.scenes().goTo(SceneId::Menu);
+        m_back();
     } else if (clicked != Clickable::none) {
         const auto side = std::size_t(clicked / TargetsPerSide);
         if (clicked % TargetsPerSide == ControllerButton)
@@ -101,11 +92,11 @@ void SelectorScene::input(const SceneInput& input)
 
 void SelectorScene::update()
 {
-    const Content& content = m_game.content();
-    for (std::size_t index = 0; index < playerCount; ++index) {
+    const Content& content = m_context.content();
+    for (std::size_t index = 0; index < deviceCount; ++index) {
         Side& side = m_sides[index];
-        side.litTicks -= int(side.litTicks > 0);
-        const Fighter* fighter = content.fighters.find(m_game.setup().fighters[index]);
+        side.light.advance(oneTick);
+        const Fighter* fighter = content.fighters.find(m_seats[index].fighter);
         if (const Clip* clip = fighter ? content.findClip(clipOfState(*fighter, side.state, content)) : nullptr) {
             Clip once = *clip;
             once.repeat = side.state == State::Idle ? once.repeat : std::max(once.repeat, 1);
@@ -116,66 +107,63 @@ void SelectorScene::update()
 
 void SelectorScene::draw(DrawList& list) const
 {
-    const Hints& hints = m_game.hints();
-    Lens lens = drawShowroom(
-        list, m_game, tr("Choose your fighters"),
+    const Hints& hints = m_context.hints;
+    Viewport viewport = drawMenuScreen(
+        list, m_context, tr("Choose your fighters"),
         tr("Left, right: fighter   ·   Up, down: human or CPU   ·   %1 other side   ·   %2 go on   ·   %3 back")
             .arg(hints.label(0, Button::Special), hints.confirm(), hints.back()));
-    list.world.picture(interfacePicture("vs"), lens.toView(Vector2{stageBox.centre().x, 280}));
-    for (std::size_t side = 0; side < playerCount; ++side)
-        drawSide(lens, side);
+    list.world.picture(interfacePicture("vs"), viewport.toView(Vector2{stageBox.centre().x, 280}));
+    for (std::size_t side = 0; side < deviceCount; ++side)
+        drawSide(viewport, side);
     drawPlate(list.hud, m_mouse, goOnTarget, tr("Choose a stage"), true);
 }
 
 void SelectorScene::changeFighter(std::size_t side, int way)
 {
-    const std::vector<Id> fighters = way != 0 ? playableFighters(m_game.content()) : std::vector<Id>();
-    if (fighters.empty())
+    if (way == 0 || !cycleFighter(m_seats[side].fighter, way, m_context.content()))
         return;
-    Id& fighter = m_game.setup().fighters[side];
-    fighter = cycled(fighters, fighter, way);
     m_sides[side].state = State::Attack;
     m_sides[side].animation.restart();
     m_sides[side].litArrow = way;
-    m_sides[side].litTicks = 8;
-    m_game.playSound("switch", side == 0 ? -0.5 : 0.5);
+    m_sides[side].light.restart();
+    m_context.sounds.play("switch", side == 0 ? -0.5 : 0.5);
 }
 
 void SelectorScene::changeController(std::size_t side, int way)
 {
     if (way == 0)
         return;
-    Controller& controller = m_game.setup().controllers[side];
+    Controller& controller = m_seats[side].controller;
     controller = cycled({Controller::Human, Controller::Easy, Controller::Normal, Controller::Hard}, controller, way);
-    m_game.playSound("switch", side == 0 ? -0.5 : 0.5);
+    m_context.sounds.play("switch", side == 0 ? -0.5 : 0.5);
 }
 
-void SelectorScene::drawSide(Lens& lens, std::size_t index) const
+void SelectorScene::drawSide(Viewport& viewport, std::size_t index) const
 {
     const Side& side = m_sides[index];
-    const MatchSetup& setup = m_game.setup();
+    const Seat& seat = m_seats[index];
     const int x = sideX(index);
     const int firstTarget = int(index) * TargetsPerSide;
-    DrawLayer& hud = lens.hud();
+    DrawLayer& hud = viewport.hud();
 
-    drawOnPedestal(lens, setup.fighters[index], side.state, side.animation.time(), {double(x), 356},
+    drawOnPedestal(viewport, seat.fighter, side.state, side.animation.time(), {double(x), 356},
                    {.facing = index == 0 ? Facing::Right : Facing::Left,
-                    .secondPalette = index > 0 && setup.fighters[0] == setup.fighters[1]});
+                    .secondPalette = paletteOf(m_seats, index, m_context.content()) > 0});
     const QString tag = tr("%1P").arg(index + 1);
     drawText(hud, m_swapped ? tr("%1, set by %2P").arg(tag).arg(2 - index) : tag, {x + (index == 0 ? -236 : 236), 124},
              {ui::players[index], index == 0 ? Align::Left : Align::Right, 2});
     for (const int way : {-1, 1}) {
         const int target = firstTarget + (way < 0 ? PreviousFighter : NextFighter);
-        const bool isDown = (side.litTicks > 0 && side.litArrow == way) || m_mouse.pressed() == target;
+        const bool isDown = side.litArrow == way || m_mouse.pressed() == target;
         hud.picture(interfacePicture(isDown ? Id("arrow-pressed") : Id("arrow"), {}, {Facing(way)}),
                     targetCentre(target));
     }
 
-    drawFighterCard(lens, setup.fighters[index], index, {x, 432});
-    drawPlate(hud, m_mouse, firstTarget + ControllerButton, controllerName(setup.controllers[index]), false);
+    drawFighterCard(viewport, seat.fighter, index, {x, 432});
+    drawPlate(hud, m_mouse, firstTarget + ControllerButton, controllerName(seat.controller), false);
 
-    const auto key = [&](Button button) { return m_game.hints().label(index, button); };
-    const QRgb colour = setup.controllers[index] == Controller::Human ? ui::text : ui::dim;
+    const auto key = [&](Button button) { return m_context.hints.label(seat.device, button); };
+    const QRgb colour = seat.controller == Controller::Human ? ui::text : ui::dim;
     drawKeyPrompts(hud,
                    {{tr("Move"), {key(Button::Left), key(Button::Right)}},
                     {tr("Jump"), {key(Button::Jump)}},

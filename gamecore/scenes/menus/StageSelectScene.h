@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/scenes/base/SceneContext.h"
 #include "gamecore/scenes/widgets/Menu.h"
 
 namespace sprout {
@@ -7,19 +8,15 @@ namespace sprout {
 /// A menu of the arenas over a live view of the one under the cursor.
 class StageSelectScene : public Scene {
 public:
-    explicit StageSelectScene(Game& game) : m_game(game), m_menu(game) {}
+    StageSelectScene(const SceneContext& context, const std::function<void(Id)>& start, Exit back);
 
-    Result<> prepare() override;
-    void enter() override;
-    void input(const SceneInput& input) override;
+    void input(const SceneInput& input) override { m_menu.input(input); }
     void draw(DrawList& list) const override;
 
 private:
-    void start(Id stage);
-
-    Game& m_game;
-    Menu m_menu;
+    const SceneContext& m_context;
     std::vector<Id> m_stages; ///< In the order of the menu, whose last item picks one at random.
+    Menu m_menu;
 };
 
 } // namespace sprout

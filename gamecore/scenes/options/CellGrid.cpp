@@ -1,7 +1,6 @@
 #include "gamecore/scenes/options/CellGrid.h"
 
 #include "gamecore/render/Interface.h"
-#include "gamecore/scenes/Game.h"
 
 namespace sprout {
 namespace {
@@ -13,10 +12,8 @@ Vector2 middleOf(const QRect& rect)
 
 } // namespace
 
-void CellGrid::reset()
+CellGrid::CellGrid(SoundPlayer& sounds, std::vector<QRect> cells) : m_sounds(sounds), m_cells(std::move(cells))
 {
-    m_index = 0;
-    m_mouse = {};
     m_centre.jumpTo(middleOf(cell(0)));
 }
 
@@ -60,10 +57,11 @@ int CellGrid::neighbour(int right, int down) const
 
 void CellGrid::moveTo(int index)
 {
-    if (std::exchange(m_index, index) == index)
+    if (index == m_index)
         return;
+    m_index = index;
     m_centre.glideTo(middleOf(cell(index)));
-    m_game.playSound("switch");
+    m_sounds.play("switch");
 }
 
 } // namespace sprout

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "gamecore/base/Easing.h"
+#include "gamecore/scenes/base/SoundPlayer.h"
 #include "gamecore/scenes/widgets/Clickable.h"
 
 namespace sprout {
-
-class Game;
 
 /// A cursor over rows of rectangles, moved by keys, pad or mouse. What the cells show is up to its scene.
 class CellGrid {
@@ -13,9 +12,8 @@ public:
     enum class Choice { None, Confirmed, Clicked };
 
     /// `cells` are in reading order; those with the same top make a row.
-    CellGrid(Game& game, std::vector<QRect> cells) : m_game(game), m_cells(std::move(cells)) { reset(); }
+    CellGrid(SoundPlayer& sounds, std::vector<QRect> cells);
 
-    void reset();
     /// Call once each tick. Says whether the current cell was chosen.
     Choice input(const SceneInput& input);
     void drawCursor(DrawLayer& layer) const;
@@ -29,7 +27,7 @@ private:
     int neighbour(int right, int down) const;
     void moveTo(int index);
 
-    Game& m_game;
+    SoundPlayer& m_sounds;
     std::vector<QRect> m_cells;
     int m_index = 0;
     Clickable m_mouse;

@@ -2,20 +2,18 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Text.h"
-#include "gamecore/scenes/Game.h"
-#include "gamecore/scenes/widgets/Showroom.h"
+#include "gamecore/scenes/widgets/MenuScreen.h"
 
 namespace sprout {
 namespace {
 
 constexpr QRect controlsPanel(200, 92, 880, 536);
-constexpr int controlColumns = 2 * int(playerCount);
+constexpr int controlColumns = 2 * int(deviceCount);
 /// After a cell for each control come these two.
 constexpr int restoreCell = controlColumns * int(buttonCount);
 constexpr int backCell = restoreCell + 1;
-constexpr Duration listeningTime = 5s;
 
-Control controlInCell(int cell)
+BindingSlot slotInCell(int cell)
 {
     return {std::size_t(cell % controlColumns / 2), Button(cell / controlColumns), cell % 2 == 1};
 }
@@ -24,9 +22,8 @@ std::vector<QRect> controlCells()
 {
     std::vector<QRect> cells;
     for (int cell = 0; cell < restoreCell; ++cell) {
-        const Control control = controlInCell(cell);
-        cells.emplace_back(384 + int(control.player) * 348 + int(control.onPad) * 164, 196 + int(control.button) * 48,
-                           156, 40);
+        const BindingSlot slot = slotInCell(cell);
+        cells.emplace_back(384 + int(slot.player) * 348 + int(slot.onPad) * 164, 196 + int(slot.button) * 48, 156, 40);
     }
     cells.emplace_back(384, 560, 320, 44);
     cells.emplace_back(732, 560, 320, 44);
@@ -39,9 +36,9 @@ QString buttonName(Button button)
         tr("Left"), tr("Right"), tr("Jump"), tr("Down"), tr("Attack"), tr("Special"), tr("Dodge")}[std::size_t(button)];
 }
 
-QString controlName(const Control& control)
+QString slotName(const BindingSlot& slot)
 {
-    return tr("%1P %2").arg(control.player + 1).arg(buttonName(control.button));
+    return tr("%1P %2").arg(slot.player + 1).arg(buttonName(slot.button));
 }
 
 QPoint textPlace(const QRect& cell)
@@ -51,15 +48,11 @@ QPoint textPlace(const QRect& cell)
 
 } // namespace
 
-ControlsScene::ControlsScene(Game& game) : m_game(game), m_grid(game, controlCells()) {}
-
-void ControlsScene::enter()
+ControlsScene::ControlsScene(const SceneContext& context, SettingsChanger change, Exit back)
+    : m_context(context), m_changeSettings(std::move(change)), m_back(std::move(back)),
+      m_grid(context.sounds, controlCells())
 {
-    m_grid.reset();
-    m_listening.reset();
-    m_swapped.reset();
-    m_asksToRestore = false;
-    m_message.clear();
+    m_listening.pause();
 }
 
 void ControlsScene::input(const SceneInput& input)
@@ -74,69 +67,71 @@ void ControlsScene::input(const SceneInput& input)
     m_asksToRestore = m_asksToRestore && cell == restoreCell;
 
     if (input.menu.back || (isChosen && cell == backCell)) {
-        m_game.playSound("back");
-        m_game.scenes().pop();
+        m_back();
     } else if (isChosen) {
-        m_game.playSound("confirm");
+        m_context.sounds.play("confirm");
         m_swapped.reset();
         m_message.clear();
         if (cell != restoreCell) {
-            const Control control = controlInCell(cell);
-            m_listening.emplace(listeningTime, Timer::Mode::Once);
-            say((control.onPad ? tr("Press a pad button for %1") : tr("Press a key for %1")).arg(controlName(control)),
+            const BindingSlot slot = slotInCell(cell);
+            m_listening.restart();
+            say((slot.onPad ? tr("Press a pad button for %1") : tr("Press a key for %1")).arg(slotName(slot)),
                 ui::gold);
-        } else if (std::exchange(m_asksToRestore, !m_asksToRestore)) {
+        } else if (m_asksToRestore) {
             restoreDefaults();
         }
+        m_asksToRestore = cell == restoreCell && !m_asksToRestore;
     }
 }
 
 void ControlsScene::listen(const SceneInput& input)
 {
-    m_listening->advance(oneTick);
-    const Control control = controlInCell(m_grid.index());
-    const bool wantsOut = control.onPad ? input.menu.pause : input.menu.pause || input.menu.back;
-    if (wantsOut || input.pointer.pressed || m_listening->isFinished()) {
-        m_listening.reset();
-        m_game.playSound("back");
-        say(tr("%1 is unchanged.").arg(controlName(control)), ui::text);
-        return;
-    }
+    const BindingSlot slot = slotInCell(m_grid.index());
+    if (input.menu.pause || (input.menu.back && !slot.onPad) || input.pointer.pressed)
+        giveUp();
+    m_listening.advance(oneTick);
     for (const Key key : input.keys.pressed()) {
-        if ((key.device != Key::keyboard) == control.onPad && isListening())
-            bind(control.onPad ? Key(control.player, PadButton(key.code)) : key); // Any pad will do to show the button.
+        if ((key.device != Key::keyboard) == slot.onPad && isListening())
+            bind(slot.onPad ? Key(slot.player, PadButton(key.code)) : key); // Any pad will do to show the button.
     }
+}
+
+void ControlsScene::giveUp()
+{
+    m_listening.pause();
+    m_context.sounds.play("back");
+    say(tr("%1 is unchanged.").arg(slotName(slotInCell(m_grid.index()))), ui::text);
 }
 
 void ControlsScene::bind(Key key)
 {
     if (!isBindable(key)) {
-        m_listening->restart();
-        m_game.playSound("back");
+        m_listening.restart();
+        m_context.sounds.play("back");
         say(tr("That one has another job. Press a different one."), ui::bad);
         return;
     }
-    const Control control = controlInCell(m_grid.index());
-    Settings settings = m_game.settings();
-    m_swapped = rebind(settings.bindings, control, key);
-    m_listening.reset();
-    m_game.playSound("confirm");
+    const BindingSlot slot = slotInCell(m_grid.index());
+    Settings settings = m_context.settings;
+    m_swapped = rebind(settings.bindings, slot, key);
+    m_listening.pause();
+    m_context.sounds.play("confirm");
     if (m_swapped) {
         say(tr("%1 was taken, so %2 is now %3.")
-                .arg(key.label(), controlName(*m_swapped), boundKey(settings.bindings, *m_swapped).label()),
+                .arg(key.label(), slotName(*m_swapped), boundKey(settings.bindings, *m_swapped).label()),
             ui::gold);
     } else {
-        say(tr("%1 is now %2.").arg(controlName(control), key.label()), ui::good);
+        say(tr("%1 is now %2.").arg(slotName(slot), key.label()), ui::good);
     }
-    m_game.changeSettings(settings);
+    m_changeSettings(settings);
 }
 
 void ControlsScene::restoreDefaults()
 {
-    Settings settings = m_game.settings();
+    Settings settings = m_context.settings;
     settings.bindings = {};
     say(tr("The default controls are back."), ui::good);
-    m_game.changeSettings(settings);
+    m_changeSettings(settings);
 }
 
 void ControlsScene::say(const QString& message, QRgb colour)
@@ -147,11 +142,11 @@ void ControlsScene::say(const QString& message, QRgb colour)
 
 void ControlsScene::draw(DrawList& list) const
 {
-    list = {};
-    const Hints& hints = m_game.hints();
-    drawShowroom(list, m_game, tr("Controls"),
-                 isListening() ? tr("Esc or Start leaves it as it is")
-                               : tr("↑ ↓ ← → choose   ·   %1 change   ·   %2 back").arg(hints.confirm(), hints.back()));
+    const Hints& hints = m_context.hints;
+    drawMenuScreen(list, m_context, tr("Controls"),
+                   isListening()
+                       ? tr("Esc or Start leaves it as it is")
+                       : tr("↑ ↓ ← → choose   ·   %1 change   ·   %2 back").arg(hints.confirm(), hints.back()));
     DrawLayer& hud = list.hud;
     drawPanel(hud, controlsPanel);
     for (int cell = 0; cell <= backCell; ++cell)
@@ -168,23 +163,23 @@ void ControlsScene::draw(DrawList& list) const
 
 void ControlsScene::drawControl(DrawLayer& layer, int cell) const
 {
-    const Control control = controlInCell(cell);
+    const BindingSlot slot = slotInCell(cell);
     const QRect& rect = m_grid.cell(cell);
     const QPoint place = textPlace(rect);
     if (cell % controlColumns == 0)
-        drawText(layer, buttonName(control.button), {controlsPanel.x() + 36, place.y()}, {ui::text, Align::Left});
+        drawText(layer, buttonName(slot.button), {controlsPanel.x() + 36, place.y()}, {ui::text, Align::Left});
     if (cell < controlColumns)
-        drawText(layer, control.onPad ? tr("Pad") : tr("Keyboard"), {place.x(), 174}, {ui::dim});
-    if (cell < controlColumns && control.onPad)
-        drawText(layer, tr("%1P").arg(control.player + 1), {rect.x() - 4, 132},
-                 {.colour = ui::players[control.player], .size = 2});
+        drawText(layer, slot.onPad ? tr("Pad") : tr("Keyboard"), {place.x(), 174}, {ui::dim});
+    if (cell < controlColumns && slot.onPad)
+        drawText(layer, tr("%1P").arg(slot.player + 1), {rect.x() - 4, 132},
+                 {.colour = ui::players[slot.player], .size = 2});
 
     if (isListening() && cell == m_grid.index()) {
-        const auto secondsLeft = std::chrono::ceil<std::chrono::seconds>(listeningTime - m_listening->elapsed());
+        const auto secondsLeft = std::chrono::ceil<std::chrono::seconds>(listeningTime - m_listening.elapsed());
         drawText(layer, tr("Press… %1").arg(secondsLeft.count()), place, {ui::gold});
     } else {
-        drawText(layer, boundKey(m_game.settings().bindings, control).label(), place,
-                 {.colour = control == m_swapped ? ui::gold : ui::text, .maxWidth = rect.width() - 12});
+        drawText(layer, boundKey(m_context.settings.bindings, slot).label(), place,
+                 {.colour = slot == m_swapped ? ui::gold : ui::text, .maxWidth = rect.width() - 12});
     }
 }
 

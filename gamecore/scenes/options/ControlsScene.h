@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/input/Rebinding.h"
+#include "gamecore/scenes/base/SceneContext.h"
 #include "gamecore/scenes/options/CellGrid.h"
 
 namespace sprout {
@@ -8,26 +9,30 @@ namespace sprout {
 /// A table of both players' keys and pad buttons. Choosing one waits for the key that is to take its place.
 class ControlsScene : public Scene {
 public:
-    explicit ControlsScene(Game& game);
+    ControlsScene(const SceneContext& context, SettingsChanger change, Exit back);
 
-    void enter() override;
     void input(const SceneInput& input) override;
     void draw(DrawList& list) const override;
 
 private:
-    bool isListening() const { return m_listening.has_value(); }
+    static constexpr Duration listeningTime = 5s;
+
+    bool isListening() const { return m_listening.isRunning(); }
     void listen(const SceneInput& input);
+    void giveUp();
     void bind(Key key);
     void restoreDefaults();
     void say(const QString& message, QRgb colour);
     void drawControl(DrawLayer& layer, int cell) const;
 
-    Game& m_game;
+    const SceneContext& m_context;
+    SettingsChanger m_changeSettings;
+    Exit m_back;
     CellGrid m_grid;
     /// Runs while a key is awaited. It gives up in the end, for a player with only a pad, whose every button may be
     /// meant.
-    std::optional<Timer> m_listening;
-    std::optional<Control> m_swapped; ///< What the last change took a key from.
+    Timer m_listening{listeningTime, Timer::Mode::Once, [this] { giveUp(); }};
+    std::optional<BindingSlot> m_swapped; ///< What the last change took a key from.
     bool m_asksToRestore = false;
     QString m_message;
     QRgb m_messageColour = 0;

@@ -2,9 +2,8 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/render/Text.h"
-#include "gamecore/scenes/Game.h"
 #include "gamecore/scenes/options/Option.h"
-#include "gamecore/scenes/widgets/Showroom.h"
+#include "gamecore/scenes/widgets/MenuScreen.h"
 
 namespace sprout {
 namespace {
@@ -43,13 +42,10 @@ std::vector<QRect> optionRows()
 
 } // namespace
 
-OptionsScene::OptionsScene(Game& game) : m_game(game), m_grid(game, optionRows()) {}
-
-void OptionsScene::enter()
-{
-    m_grid.reset();
-    m_asksToRestore = false;
-}
+OptionsScene::OptionsScene(const SceneContext& context, SettingsChanger change, Exit showControls, Exit back)
+    : m_context(context), m_changeSettings(std::move(change)), m_showControls(std::move(showControls)),
+      m_back(std::move(back)), m_grid(context.sounds, optionRows())
+{}
 
 void OptionsScene::input(const SceneInput& input)
 {
@@ -59,22 +55,22 @@ void OptionsScene::input(const SceneInput& input)
     m_asksToRestore = m_asksToRestore && row == restoreRow();
 
     if (input.menu.back || (isChosen && row == backRow())) {
-        m_game.playSound("back");
-        m_game.scenes().pop();
+        m_back();
     } else if (const Option* option = optionInRow(row)) {
         adjust(*option, input, choice);
     } else if (isChosen) {
-        m_game.playSound("confirm");
+        m_context.sounds.play("confirm");
         if (row != restoreRow())
-            m_game.scenes().push(SceneId::Controls);
-        else if (std::exchange(m_asksToRestore, !m_asksToRestore))
+            m_showControls();
+        else if (m_asksToRestore)
             restoreDefaults();
+        m_asksToRestore = row == restoreRow() && !m_asksToRestore;
     }
 }
 
 void OptionsScene::adjust(const Option& option, const SceneInput& input, CellGrid::Choice choice)
 {
-    const int index = option.indexIn(m_game.settings());
+    const int index = option.indexIn(m_context.settings);
     const int count = int(option.values.size());
     const int mouseX = input.pointer.position.x() - valueLeft;
     const bool isClicked = choice == CellGrid::Choice::Clicked;
@@ -94,27 +90,27 @@ void OptionsScene::adjust(const Option& option, const SceneInput& input, CellGri
 
 void OptionsScene::change(const Option& option, int index)
 {
-    const Settings before = m_game.settings();
+    const Settings before = m_context.settings;
     if (index == option.indexIn(before))
         return;
     Settings settings = before;
     option.set(settings, option.values[std::size_t(index)]);
-    m_game.changeSettings(settings);
+    m_changeSettings(settings);
 
     // A taste of the new setting.
-    m_game.playSound(settings.effectsVolume != before.effectsVolume ? Id("hit") : Id("switch"));
+    m_context.sounds.play(settings.effectsVolume != before.effectsVolume ? StockSound("hit") : StockSound("switch"));
     if (settings.shake != before.shake)
-        m_game.fireShake("heavy");
-    for (std::size_t player = 0; player < playerCount && settings.rumble != before.rumble; ++player)
-        m_game.host().rumble(player, 0.6);
+        m_context.display.fireShake(StockShake("heavy"));
+    for (std::size_t player = 0; player < deviceCount && settings.rumble != before.rumble; ++player)
+        m_context.host.rumble(player, 0.6);
 }
 
 void OptionsScene::restoreDefaults()
 {
-    Settings settings = m_game.settings();
+    Settings settings = m_context.settings;
     for (const Option& option : allOptions())
         option.set(settings, option.get({}));
-    m_game.changeSettings(settings);
+    m_changeSettings(settings);
 }
 
 QString OptionsScene::help() const
@@ -128,10 +124,9 @@ QString OptionsScene::help() const
 
 void OptionsScene::draw(DrawList& list) const
 {
-    list = {};
-    drawShowroom(list, m_game, tr("Options"),
-                 tr("↑ ↓ choose   ·   ← → change   ·   %1 confirm   ·   %2 back")
-                     .arg(m_game.hints().confirm(), m_game.hints().back()));
+    drawMenuScreen(list, m_context, tr("Options"),
+                   tr("↑ ↓ choose   ·   ← → change   ·   %1 confirm   ·   %2 back")
+                       .arg(m_context.hints.confirm(), m_context.hints.back()));
     DrawLayer& hud = list.hud;
     drawPanel(hud, optionsPanel);
     m_grid.drawCursor(hud);
@@ -153,11 +148,11 @@ void OptionsScene::draw(DrawList& list) const
 void OptionsScene::drawOption(DrawLayer& layer, const Option& option, int row) const
 {
     const int y = m_grid.cell(row).y() + optionRowHeight / 2 - 1;
-    const double value = option.get(m_game.settings());
+    const double value = option.get(m_context.settings);
     const bool isCurrent = row == m_grid.index();
 
     if (option.kind == Option::Kind::Slider) {
-        const int filled = option.indexIn(m_game.settings());
+        const int filled = option.indexIn(m_context.settings);
         for (int notch = 0; notch < valueWidth / notchWidth; ++notch)
             layer.roundedFill({valueLeft + notch * notchWidth + 2, y - 10, notchWidth - 4, 22},
                               notch < filled ? ui::good : ui::ink);

@@ -1,17 +1,17 @@
 #pragma once
 
+#include "gamecore/scenes/base/SceneContext.h"
 #include "gamecore/scenes/options/CellGrid.h"
 
 namespace sprout {
 
 struct Option;
 
-/// Every setting but the controls, a row each. It is pushed over a menu, which it hides.
+/// Every setting but the controls, a row each.
 class OptionsScene : public Scene {
 public:
-    explicit OptionsScene(Game& game);
+    OptionsScene(const SceneContext& context, SettingsChanger change, Exit showControls, Exit back);
 
-    void enter() override;
     void input(const SceneInput& input) override;
     void draw(DrawList& list) const override;
 
@@ -22,7 +22,10 @@ private:
     QString help() const;
     void drawOption(DrawLayer& layer, const Option& option, int row) const;
 
-    Game& m_game;
+    const SceneContext& m_context;
+    SettingsChanger m_changeSettings;
+    Exit m_showControls;
+    Exit m_back;
     CellGrid m_grid;
     bool m_asksToRestore = false;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/scenes/Scene.h"
+#include "gamecore/scenes/base/Scene.h"
 
 namespace sprout {
 
@@ -17,7 +17,9 @@ public:
         m_hovered = under == rects.end() ? none : int(under - rects.begin());
         if (pointer.pressed)
             m_pressed = m_hovered;
-        return pointer.released && std::exchange(m_pressed, none) == m_hovered ? m_hovered : none;
+        const int clicked = pointer.released ? pressed() : none;
+        m_pressed = pointer.released ? none : m_pressed;
+        return clicked;
     }
     int hovered() const { return m_hovered; }
     int pressed() const { return m_pressed == m_hovered ? m_pressed : none; }

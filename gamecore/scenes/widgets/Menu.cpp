@@ -1,20 +1,25 @@
 #include "gamecore/scenes/widgets/Menu.h"
 
 #include "gamecore/render/Text.h"
-#include "gamecore/scenes/Game.h"
 
 namespace sprout {
 
 constexpr QSize buttonSize(264, 44);
 
-void Menu::reset(std::vector<MenuItem> items, QPoint first)
+Menu::Menu(SoundPlayer& sounds, MenuItems items, QPoint first, Exit back)
+    : m_sounds(sounds), m_first(first), m_back(std::move(back))
+{
+    setItems(std::move(items));
+    m_calm.pause();
+}
+
+void Menu::setItems(MenuItems items)
 {
     m_items = std::move(items);
-    m_first = first;
     m_index = 0;
     m_mouse = {};
     m_cursor.jumpTo(0);
-    m_flourish.reset();
+    m_flourish.pause();
 }
 
 void Menu::input(const SceneInput& input)
@@ -24,15 +29,12 @@ void Menu::input(const SceneInput& input)
     if (isWaiting())
         return;
     m_cursor.clock().advance(oneTick);
-    if (m_flourish) {
-        m_flourish->advance(oneTick);
-        if (m_flourish->isFinished()) {
-            m_flourish.reset();
-            const auto choose = m_items[std::size_t(m_index)].choose; // It may reset the menu.
-            choose();
-        }
-        return;
+    if (input.menu.back && m_back) {
+        m_sounds.play("back");
+        return m_back();
     }
+    if (m_flourish.isRunning())
+        return m_flourish.advance(oneTick);
     const int clicked = m_mouse.input(input.pointer, rects());
     if ((input.pointer.moved || input.pointer.pressed) && m_mouse.hovered() != Clickable::none)
         moveTo(m_mouse.hovered());
@@ -46,21 +48,23 @@ void Menu::input(const SceneInput& input)
         activate(input.menu.right);
 }
 
-void Menu::draw(DrawLayer& layer) const
+void Menu::draw(DrawLayer& layer, Duration time) const
 {
     if (isWaiting())
         return;
     for (int index = 0; index < std::ssize(m_items); ++index) {
         const MenuItem& item = m_items[std::size_t(index)];
         const bool isCurrent = index == m_index;
-        const bool isDown = index == m_mouse.pressed() || (isCurrent && m_flourish && m_flourish->progress() < 0.6);
+        const bool isDown =
+            index == m_mouse.pressed() || (isCurrent && m_flourish.isRunning() && m_flourish.progress() < 0.6);
         const QPoint middle = m_first + QPoint(0, index * pitch);
         layer.picture(interfacePicture(isDown      ? Id("button-pressed")
                                        : isCurrent ? Id("button-hover")
                                                    : Id("button")),
                       middle);
-        drawText(layer, item.label(), middle + QPoint(0, isDown ? 0 : -2),
-                 {.colour = isCurrent && m_flourish ? ui::gold : ui::text, .maxWidth = buttonSize.width() - 30});
+        drawText(
+            layer, item.label(), middle + QPoint(0, isDown ? 0 : -2),
+            {.colour = isCurrent && m_flourish.isRunning() ? ui::gold : ui::text, .maxWidth = buttonSize.width() - 30});
         if (isCurrent && item.adjust) {
             for (const Facing way : {Facing::Left, Facing::Right})
                 layer.picture(interfacePicture("arrow", {}, {way}),
@@ -69,8 +73,8 @@ void Menu::draw(DrawLayer& layer) const
     }
     if (m_items[std::size_t(m_index)].adjust)
         return;
-    const double lunge = m_flourish ? 26 * ease(Easing::Overshoot, m_flourish->progress()) : 0;
-    layer.picture(interfacePicture("cursor", m_game.time()),
+    const double lunge = m_flourish.isRunning() ? 26 * ease(Easing::Overshoot, m_flourish.progress()) : 0;
+    layer.picture(interfacePicture("cursor", time),
                   m_first + snapped({lunge - buttonSize.width() / 2.0 - 26, m_cursor.value() * pitch}));
 }
 
@@ -78,11 +82,11 @@ void Menu::listenForCalm(const SceneInput& input)
 {
     const KeyState& keys = input.keys;
     if (keys.wasPressed(Qt::Key_Return) || keys.wasPressed(Qt::Key_Enter) || input.menu.pause || input.pointer.moved)
-        m_calm.reset();
+        m_calm.pause();
     else if (keys.pressed().empty())
-        m_calm->advance(oneTick);
+        m_calm.advance(oneTick);
     else
-        m_calm->restart();
+        m_calm.restart();
 }
 
 std::vector<QRect> Menu::rects() const
@@ -99,20 +103,21 @@ std::vector<QRect> Menu::rects() const
 
 void Menu::moveTo(int index)
 {
-    if (std::exchange(m_index, index) == index)
+    if (index == m_index)
         return;
+    m_index = index;
     m_cursor.glideTo(index);
-    m_game.playSound("switch");
+    m_sounds.play("switch");
 }
 
 void Menu::activate(int way)
 {
     if (const auto& adjust = m_items[std::size_t(m_index)].adjust) {
-        m_game.playSound("switch");
+        m_sounds.play("switch");
         adjust(way);
     } else {
-        m_game.playSound("confirm");
-        m_flourish.emplace(150ms, Timer::Mode::Once);
+        m_sounds.play("confirm");
+        m_flourish.restart();
     }
 }
 

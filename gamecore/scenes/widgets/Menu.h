@@ -1,11 +1,10 @@
 #pragma once
 
 #include "gamecore/base/Easing.h"
+#include "gamecore/scenes/base/SoundPlayer.h"
 #include "gamecore/scenes/widgets/Clickable.h"
 
 namespace sprout {
-
-class Game;
 
 struct MenuItem {
     std::function<QString()> label;
@@ -24,22 +23,24 @@ struct MenuItem {
     }
 };
 
+using MenuItems = std::vector<MenuItem>;
+
 /// A column of buttons, worked by keys, pad or mouse.
 class Menu {
 public:
     static constexpr int pitch = 52;
 
-    explicit Menu(Game& game) : m_game(game) {}
+    /// `first` is the middle of the top button, where the cursor starts. `back` is called for Esc or a pad's B.
+    Menu(SoundPlayer& sounds, MenuItems items, QPoint first, Exit back = {});
 
-    /// `first` is the middle of the top button. The cursor starts there.
-    void reset(std::vector<MenuItem> items, QPoint first);
+    void setItems(MenuItems items);
     /// For a menu that comes up in the heat of a fight, whose keys would work it. It stays hidden and deaf until they
     /// have been left alone for a moment. Enter, Esc, Start and the mouse, which nobody hammers, end the wait.
-    void waitForCalm() { m_calm.emplace(1s, Timer::Mode::Once); }
-    bool isWaiting() const { return m_calm && !m_calm->isFinished(); }
+    void waitForCalm() { m_calm.restart(); }
+    bool isWaiting() const { return m_calm.isRunning(); }
     /// Call once each tick.
     void input(const SceneInput& input);
-    void draw(DrawLayer& layer) const;
+    void draw(DrawLayer& layer, Duration time) const;
 
     int index() const { return m_index; }
 
@@ -49,14 +50,16 @@ private:
     void moveTo(int index);
     void activate(int way);
 
-    Game& m_game;
-    std::vector<MenuItem> m_items;
+    SoundPlayer& m_sounds;
+    MenuItems m_items;
     QPoint m_first;
+    Exit m_back;
     int m_index = 0;
     Clickable m_mouse;
     Tween<double> m_cursor{130ms, Easing::Out};
-    std::optional<Timer> m_flourish;
-    std::optional<Timer> m_calm;
+    /// It calls a copy, because the choice may change the items.
+    Timer m_flourish{150ms, Timer::Mode::Once, [this] { Exit(m_items[std::size_t(m_index)].choose)(); }};
+    Timer m_calm{1s, Timer::Mode::Once};
 };
 
 } // namespace sprout

@@ -1,8 +1,8 @@
 #include "gamecore/sim/cpu/Cpu.h"
 
-#include "gamecore/sim/Pose.h"
 #include "gamecore/sim/cpu/Footwork.h"
 #include "gamecore/sim/cpu/Offence.h"
+#include "gamecore/sim/world/Pose.h"
 
 namespace sprout {
 
@@ -39,8 +39,8 @@ Buttons dummyButtons(Controller controller, const World& world, const Actor& sel
     if (controller == Controller::Hammers) {
         buttons.addIf(Button::Attack, world.tick % 6 == 0);
         const Actor* opponent = world.opponentOf(self);
-        const double way = opponent ? opponent->position.x - self.position.x : 0;
-        buttons.addIf(buttonTowards(way), way * sign(self.facing) < 0);
+        const double way = opponent ? opponent->body.position.x - self.body.position.x : 0;
+        buttons.addIf(buttonTowards(way), way * sign(self.body.facing) < 0);
     }
     return buttons;
 }
@@ -58,9 +58,9 @@ public:
     Buttons choose()
     {
         const std::optional<Glance> seen = glance();
-        if (!m_self.isGrounded() && !isOverGround(m_self.position, m_situation))
+        if (!m_self.isGrounded() && !isOverGround(m_self.body.position, m_situation))
             return recover(m_self, m_fighter, held(), m_situation);
-        if (isMove(m_self.state))
+        if (isMove(m_self.action.state))
             return m_cpu.m_drift | followUp();
         if (seen && m_self.isFree()) {
             if (const std::optional<Buttons> buttons = decide(*seen))
@@ -85,13 +85,14 @@ private:
         auto& glances = m_cpu.m_glances;
         const Glance oldest = glances.back();
         std::shift_right(glances.begin(), glances.end(), 1);
-        glances.front() = m_opponent ? glanceAt(*m_opponent, m_now) : Glance();
-        if (!m_opponent || !m_situation.content.fighters.find(m_opponent->type)) {
-            m_cpu.m_goal = footingNear(m_situation.level.starts[std::size_t(m_self.player)], m_situation);
+        glances.front() =
+            m_opponent ? Glance{m_opponent->identity.serial, m_now, m_opponent->body, m_opponent->action} : Glance();
+        if (!m_opponent || !fighterOf(*m_opponent, m_situation.content)) {
+            m_cpu.m_goal = footingNear(m_situation.level.starts[std::size_t(m_self.identity.player)], m_situation);
             return std::nullopt;
         }
-        const bool isOfThisFight =
-            oldest.serial == m_opponent->serial && m_now - oldest.tick == int(glances.size()) * m_skill.glanceTicks;
+        const bool isOfThisFight = oldest.serial == m_opponent->identity.serial &&
+                                   m_now - oldest.tick == int(glances.size()) * m_skill.glanceTicks;
         return isOfThisFight ? std::optional(oldest) : std::nullopt;
     }
 
@@ -107,7 +108,7 @@ private:
             return buttons;
         if (threat)
             return defend(expectation, *threat);
-        const double distance = std::abs(expectation.opponent().position.x - m_self.position.x);
+        const double distance = std::abs(expectation.opponent().body.position.x - m_self.body.position.x);
         if (m_cpu.m_mood.isBouncy && distance < m_cpu.m_mood.distance + closeQuarters && chance(0.3))
             return jump();
         return std::nullopt;
@@ -129,15 +130,15 @@ private:
     void chooseGoal(const Expectation& expectation, bool isThreatened)
     {
         if (!isThreatened && chance(m_skill.dawdling)) {
-            m_cpu.m_goal = footingNear(m_self.position, m_situation);
+            m_cpu.m_goal = footingNear(m_self.body.position, m_situation);
             return;
         }
         const Actor& opponent = expectation.opponent();
         const Box body = expectation.bodyAt(12);
         // One who is in the air will come down.
         const Vector2 feet{body.centre().x, body.bottom() + (opponent.isGrounded() ? 0 : 70)};
-        const double distance = opponent.safeTicks > 20 ? 2 * closeQuarters : m_cpu.m_mood.distance;
-        const double side = std::copysign(1, m_self.position.x - feet.x);
+        const double distance = opponent.status.safeTicks > 20 ? 2 * closeQuarters : m_cpu.m_mood.distance;
+        const double side = std::copysign(1, m_self.body.position.x - feet.x);
         m_cpu.m_goal = footingNear(feet + Vector2{side * distance, 0}, m_situation);
         // With its back to the edge, it makes for the other side.
         if ((m_cpu.m_goal->x - feet.x) * side < distance / 3)
@@ -174,14 +175,14 @@ private:
     Buttons followUp()
     {
         const Pose pose = poseOf(m_self, m_situation.content);
-        const bool isChaining = pose && pose.step->cancelInto && m_opponent && m_opponent->state == State::Hurt;
+        const bool isChaining = pose && pose.step->cancelInto && m_opponent && m_opponent->action.state == State::Hurt;
         return isChaining && chance(m_skill.followUp) ? Buttons{Button::Attack} : Buttons();
     }
 
     /// Jumps clear if that works, and otherwise plans a dodge.
     std::optional<Buttons> defend(const Expectation& expectation, const Threat& threat)
     {
-        const bool canDodge = m_self.dodgeWaitTicks <= threat.ticks;
+        const bool canDodge = m_self.control.dodgeWaitTicks <= threat.ticks;
         if (!held().has(Button::Jump) && (!canDodge || chance(0.5))) {
             const Buttons leap = footwork().without({Button::Down}) | Buttons{Button::Jump};
             if (!expectation.threatTo({leap, {Button::Jump}}))
@@ -205,7 +206,7 @@ private:
         const double way = Input{footwork()}.sideways();
         Buttons buttons{Button::Dodge};
         buttons.addIf(buttonTowards(way),
-                      way != 0 && isOverGround(m_self.position + Vector2{way * dodgeRoom, 0}, m_situation));
+                      way != 0 && isOverGround(m_self.body.position + Vector2{way * dodgeRoom, 0}, m_situation));
         return buttons;
     }
 
@@ -221,7 +222,7 @@ private:
 Input Cpu::think(const World& world, std::size_t player, const Level& level, const Content& content)
 {
     const Actor& self = world.actors[player];
-    const Fighter* fighter = content.fighters.find(self.type);
+    const Fighter* fighter = fighterOf(self, content);
     Buttons buttons;
     if (fighter && self.isAlive() && world.phase == Phase::Fighting) {
         const bool fights = m_controller >= Controller::Easy && m_controller <= Controller::Hard;

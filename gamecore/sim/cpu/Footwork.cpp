@@ -1,6 +1,6 @@
 #include "gamecore/sim/cpu/Footwork.h"
 
-#include "gamecore/sim/Motion.h"
+#include "gamecore/sim/actors/Motion.h"
 
 namespace sprout {
 namespace {
@@ -59,35 +59,36 @@ Vector2 footingNear(Vector2 point, const Situation& situation)
 Buttons travel(const Actor& self, const Fighter& fighter, Vector2 goal, Buttons held, const Situation& situation)
 {
     const double grip = std::max(self.isGrounded() ? fighter.acceleration : fighter.airAcceleration, 1.0);
-    const double stopsAt = self.position.x + self.velocity.x * std::abs(self.velocity.x) / (2 * grip);
-    const Vector2 way{goal.x - stopsAt, goal.y - self.position.y};
+    const double stopsAt = self.body.position.x + self.body.velocity.x * std::abs(self.body.velocity.x) / (2 * grip);
+    const Vector2 way{goal.x - stopsAt, goal.y - self.body.position.y};
 
     Buttons buttons;
     buttons.addIf(buttonTowards(way.x), std::abs(way.x) > nearEnough);
     const bool isAtGap = self.isGrounded() && std::abs(way.x) > edgeMargin &&
-                         !isOverGround(self.position + Vector2{std::copysign(nearEnough, way.x), 0}, situation);
+                         !isOverGround(self.body.position + Vector2{std::copysign(nearEnough, way.x), 0}, situation);
     const bool climbs = way.y < (self.isGrounded() ? -floorGap : 0) && std::abs(way.x) < runUp;
-    const bool isBlocked = self.isGrounded() && self.isFree() && self.velocity.x == 0 && self.state == State::Run;
-    buttons.addIf(Button::Jump,
-                  self.velocity.y < 0 ? held.has(Button::Jump) : (climbs || isAtGap || isBlocked) && jumpsAgain(held));
+    const bool isBlocked =
+        self.isGrounded() && self.isFree() && self.body.velocity.x == 0 && self.action.state == State::Run;
+    buttons.addIf(Button::Jump, self.body.velocity.y < 0 ? held.has(Button::Jump)
+                                                         : (climbs || isAtGap || isBlocked) && jumpsAgain(held));
     buttons.addIf(Button::Down, way.y > floorGap && self.isGrounded() && !held.has(Button::Down) &&
-                                    isOverGround(self.position + Vector2{0, floorGap}, situation));
+                                    isOverGround(self.body.position + Vector2{0, floorGap}, situation));
     return buttons;
 }
 
 Buttons recover(const Actor& self, const Fighter& fighter, Buttons held, const Situation& situation)
 {
     // Looking a little lower prefers a floor that it can fall to over one that it must climb to.
-    const Vector2 home = footingNear(self.position + Vector2{self.velocity.x * 0.1, 150}, situation);
-    const std::optional<Box> roof = roofOver(bodyAt(self.position, fighter), situation);
-    Buttons buttons{buttonTowards(roof ? self.position.x - roof->centre().x : home.x - self.position.x)};
+    const Vector2 home = footingNear(self.body.position + Vector2{self.body.velocity.x * 0.1, 150}, situation);
+    const std::optional<Box> roof = roofOver(bodyAt(self.body.position, fighter), situation);
+    Buttons buttons{buttonTowards(roof ? self.body.position.x - roof->centre().x : home.x - self.body.position.x)};
 
-    const bool isSinking = self.velocity.y >= 0 && self.position.y > home.y - floorGap && self.isFree();
-    const bool canJump = self.airJumpsUsed < fighter.airJumps || self.coyoteTicks > 0;
-    const bool dodges = isSinking && !canJump && !self.airDodgeUsed && self.position.y > home.y;
+    const bool isSinking = self.body.velocity.y >= 0 && self.body.position.y > home.y - floorGap && self.isFree();
+    const bool canJump = self.control.airJumpsUsed < fighter.airJumps || self.control.coyoteTicks > 0;
+    const bool dodges = isSinking && !canJump && !self.control.airDodgeUsed && self.body.position.y > home.y;
     buttons.addIf(Button::Dodge, dodges && !held.has(Button::Dodge));
-    buttons.addIf(Button::Jump,
-                  self.velocity.y < 0 ? held.has(Button::Jump) : dodges || (isSinking && canJump && jumpsAgain(held)));
+    buttons.addIf(Button::Jump, self.body.velocity.y < 0 ? held.has(Button::Jump)
+                                                         : dodges || (isSinking && canJump && jumpsAgain(held)));
     return buttons;
 }
 

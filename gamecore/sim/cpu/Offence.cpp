@@ -28,28 +28,28 @@ std::optional<Opening> tryMove(const Situation& situation, const Actor& self, Bu
                                const Expectation& expectation)
 {
     Rehearsal rehearsal(situation, situation.world.tick, self, expectation.opponent());
-    const std::vector<Blow>& blows = rehearsal.step({buttons, buttons});
-    const double distance = std::abs(expectation.opponent().position.x - self.position.x);
-    if (!isMove(rehearsal.fighter().state) ||
-        distance > reachOf(rehearsal.fighter().clip, situation.content) + closingDistance)
+    const std::vector<PlacedHitBox>& hitBoxes = rehearsal.advance({buttons, buttons});
+    const double distance = std::abs(expectation.opponent().body.position.x - self.body.position.x);
+    if (!isMove(rehearsal.fighter().action.state) ||
+        distance > reachOf(rehearsal.fighter().action.clip, situation.content) + closingDistance)
         return std::nullopt;
 
     std::optional<Opening> opening;
     for (int tick = 0; tick < longestTrialTicks; ++tick) {
-        for (const Blow& blow : blows) {
-            if (!opening && expectation.isOpenAt(tick) && blow.box.overlaps(expectation.bodyAt(tick)))
-                opening = Opening{buttons, tick, blow.damage};
+        for (const PlacedHitBox& hit : hitBoxes) {
+            if (!opening && expectation.isOpenAt(tick) && hit.box.overlaps(expectation.bodyAt(tick)))
+                opening = Opening{buttons, tick, hit.damage};
         }
         if (opening)
             rehearsal.dropShots();
-        if (isMove(rehearsal.fighter().state))
-            rehearsal.step({drift});
+        if (isMove(rehearsal.fighter().action.state))
+            rehearsal.advance({drift});
         else if (rehearsal.hasShots())
-            rehearsal.stepShots();
+            rehearsal.advanceShots();
         else
             break;
     }
-    return isOverGround(rehearsal.fighter().position, situation) ? opening : std::nullopt;
+    return isOverGround(rehearsal.fighter().body.position, situation) ? opening : std::nullopt;
 }
 
 } // namespace
@@ -77,7 +77,7 @@ double reachOf(ClipRef clip, const Content& content)
 std::vector<Opening> findOpenings(const Situation& situation, const Actor& self, Buttons drift,
                                   const Expectation& expectation)
 {
-    const double way = expectation.opponent().position.x - self.position.x;
+    const double way = expectation.opponent().body.position.x - self.body.position.x;
     const Button towards = buttonTowards(way);
     std::vector<Opening> openings;
     const auto attempt = [&](Buttons buttons) {
@@ -86,7 +86,7 @@ std::vector<Opening> findOpenings(const Situation& situation, const Actor& self,
     };
     attempt({towards, Button::Attack});
     attempt({towards, Button::Down, Button::Attack});
-    if (self.state == State::Run && way * sign(self.facing) > 0)
+    if (self.action.state == State::Run && way * sign(self.body.facing) > 0)
         attempt({Button::Attack}); // The standing attack, out of a run.
     if (self.energy >= fullEnergy)
         attempt({towards, Button::Special});

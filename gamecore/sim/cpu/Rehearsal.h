@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/sim/Tick.h"
+#include "gamecore/sim/actors/Tick.h"
 
 namespace sprout {
 
@@ -12,7 +12,7 @@ struct Situation {
 };
 
 /// A hitbox on the stage.
-struct Blow {
+struct PlacedHitBox {
     Box box;
     int damage = 0;
     bool isShot = false;
@@ -22,7 +22,7 @@ struct Blow {
 /// learns what any move does.
 class Rehearsal {
 public:
-    /// `target` stands still, for moves that aim at it. The first step plays the tick after `tick`.
+    /// `target` stands still, for moves that aim at it. The first call plays the tick after `tick`.
     Rehearsal(const Situation& situation, int tick, const Actor& fighter, const Actor& target);
     Rehearsal(const Rehearsal&) = delete;
     Rehearsal& operator=(const Rehearsal&) = delete;
@@ -31,9 +31,9 @@ public:
     void addShot(const Actor& shot);
     void dropShots() { m_world.actors.resize(firstShot); }
     /// Plays a tick, and returns the hitboxes that were out.
-    const std::vector<Blow>& step(Input input);
+    const std::vector<PlacedHitBox>& advance(Input input);
     /// Likewise, but leaves the fighter as it is.
-    const std::vector<Blow>& stepShots();
+    const std::vector<PlacedHitBox>& advanceShots();
 
     const Actor& fighter() const { return m_world.actors.front(); }
     bool hasShots() const { return m_world.actors.size() > firstShot; }
@@ -42,11 +42,11 @@ private:
     static constexpr std::size_t firstShot = 2;
     static constexpr std::size_t mostShots = 6;
 
-    const std::vector<Blow>& finishTick();
+    const std::vector<PlacedHitBox>& finishTick();
 
     World m_world;
     Tick m_tick;
-    std::vector<Blow> m_blows;
+    std::vector<PlacedHitBox> m_hitBoxes;
 };
 
 } // namespace sprout

@@ -8,20 +8,13 @@ namespace sprout {
 struct Glance {
     int serial = 0; ///< 0 if nobody was there.
     int tick = 0;
-    Vector2 position;
-    Vector2 velocity;
-    Id clip;
-    Duration clipTime{};
-    int platform = noPlatform;
-    State state = State::Idle;
-    Facing facing = Facing::Right;
+    Body body;
+    Action action;
 
     bool operator==(const Glance&) const = default;
 };
 
-Glance glanceAt(const Actor& actor, int tick);
-
-/// A blow that will land on the CPU.
+/// A hitbox that will land on the CPU.
 struct Threat {
     int ticks = 0; ///< From now; 0 is the next tick.
     bool isShot = false;
@@ -39,7 +32,7 @@ public:
     /// Where it will be, and whether it can be hit there, this many ticks from now.
     const Box& bodyAt(int ticks) const { return m_bodies[indexOf(ticks)]; }
     bool isOpenAt(int ticks) const { return m_open[indexOf(ticks)]; }
-    /// The first blow that lands on the CPU if it gives `input` now and then keeps holding the same.
+    /// The first hitbox that lands on the CPU if it gives `input` now and then keeps holding the same.
     std::optional<Threat> threatTo(Input input) const;
 
 private:
@@ -51,7 +44,7 @@ private:
     Actor m_opponent;
     std::array<Box, horizonTicks> m_bodies;
     std::array<bool, horizonTicks> m_open{};
-    std::vector<std::pair<int, Blow>> m_blows; ///< With the ticks from now, in their order.
+    std::vector<std::pair<int, PlacedHitBox>> m_hitBoxes; ///< With the ticks from now, in their order.
 };
 
 } // namespace sprout

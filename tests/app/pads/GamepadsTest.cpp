@@ -2,6 +2,7 @@
 #include "gamecore/audio/Mixer.h"
 #include "gamecore/scenes/Game.h"
 #include "tests/support/BuiltIn.h"
+#include "tests/support/SceneName.h"
 #include "tests/support/Suite.h"
 
 #include <SDL.h>
@@ -97,7 +98,7 @@ private slots:
     {
         m_game = std::make_unique<Game>(static_cast<Host&>(*this), m_mixer);
         m_pads = std::make_unique<Gamepads>(*m_game);
-        m_game->setContent(builtInContent());
+        m_game->source().setContent(builtInContent());
         m_game->startTraining();
         advance();
         QCOMPARE(SDL_WasInit(0), 0U);
@@ -110,17 +111,17 @@ private slots:
 
     void aPadPlaysFromTheMenuToAMatchAndPausesIt()
     {
-        m_game->scenes().goTo(SceneId::Menu);
+        m_game->flow().showMenu();
         VirtualPad pad;
         advance();
         for (int screen = 0; screen < 3; ++screen) {
             pad.tap(SDL_CONTROLLER_BUTTON_A);
             advance(20);
         }
-        QCOMPARE(m_game->scenes().current(), SceneId::Match);
+        QCOMPARE(sceneName(*m_game), "Match");
         pad.tap(SDL_CONTROLLER_BUTTON_START);
         advance();
-        QCOMPARE(m_game->scenes().current(), SceneId::Pause);
+        QCOMPARE(sceneName(*m_game), "Pause");
     }
 
     void theStickHasADeadZoneAndDoesNotChatter()
@@ -170,12 +171,12 @@ private slots:
         second.set(SDL_CONTROLLER_BUTTON_Y, true);
         spare.tap(SDL_CONTROLLER_BUTTON_START);
         QVERIFY(held(0) == Buttons{Button::Left});
-        QCOMPARE(m_game->scenes().current(), SceneId::Training);
+        QCOMPARE(sceneName(*m_game), "Training");
 
         first.reset();
         QVERIFY(held(0).isEmpty());
         QVERIFY(held(1) == Buttons{Button::Special});
-        QCOMPARE(m_game->scenes().current(), SceneId::Pause);
+        QCOMPARE(sceneName(*m_game), "Pause");
         spare.set(SDL_CONTROLLER_BUTTON_X, true);
         QVERIFY(held(0) == Buttons{Button::Attack});
     }

@@ -1,9 +1,10 @@
 #include "gamecore/scenes/Game.h"
 #include "gamecore/scenes/burrow/BestRun.h"
-#include "gamecore/sim/Step.h"
-#include "gamecore/sim/burrow/CaveRules.h"
-#include "gamecore/sim/burrow/Floors.h"
+#include "gamecore/sim/Advance.h"
+#include "gamecore/sim/modes/BurrowRules.h"
+#include "gamecore/sim/modes/Floors.h"
 #include "tests/support/BuiltIn.h"
+#include "tests/support/SceneName.h"
 #include "tests/support/Suite.h"
 
 namespace sprout {
@@ -21,15 +22,13 @@ struct HallRig {
     static Vector2 at(int column) { return footOf({column, hallFloor}); }
     void begin()
     {
-        level = {.platforms = cave.tiles.platforms(),
-                 .bounds = boxOfTiles(cave.tiles.rect()),
-                 .cave = std::make_shared<Cave>(cave)};
+        level = {.platforms = cave.tiles.platforms(), .bounds = boxOfTiles(cave.tiles.rect()), .cave = cave};
         world = beginRun("pea", level, content);
     }
     void play(int ticks)
     {
         for (; ticks > 0; --ticks)
-            step(world, {}, level, content);
+            advance(world, {}, level, content);
     }
     Actor& hero() { return world.actors.front(); }
     int fullHealth() const { return content.fighters.find("pea")->health; }
@@ -44,9 +43,8 @@ struct HallRig {
 struct BurrowRig : Host, Speaker {
     BurrowRig()
     {
-        game.setContent(builtInContent());
-        game.scenes().goTo(SceneId::BurrowStart);
-        game.scenes().applyChanges();
+        game.source().setContent(builtInContent());
+        game.flow().showBurrowStart();
     }
     void showEditor() override {}
     void quit() override {}
@@ -73,15 +71,13 @@ struct BurrowRig : Host, Speaker {
     const World& world() const { return shown().moment.world; }
     void change(const std::function<void(World&)>& edit)
     {
-        Moment moment = shown().moment;
-        edit(moment.world);
-        game.session()->cutTo(moment, shown().level);
+        game.session()->amend([&](Moment& now) { edit(now.world); });
     }
     void leaveByTheExit()
     {
         change([this](World& next) {
-            next.actors.front().position = shown().level->cave->goal;
-            next.run.hatched.set();
+            next.actors.front().body.position = shown().level->cave->goal;
+            next.run().hatched.set();
         });
         wait(descentTicks + 4);
     }
@@ -117,12 +113,12 @@ private slots:
         rig.begin();
         int warnedAt = 0;
         while (rig.hero().health == rig.fullHealth() && rig.world.tick < 600) {
-            if (std::ranges::count(step(rig.world, {}, rig.level, rig.content).sounds, Id("pest-warn"),
+            if (std::ranges::count(advance(rig.world, {}, rig.level, rig.content).sounds, Id("pest-warn"),
                                    &SoundCue::sound))
                 warnedAt = rig.world.tick;
         }
         QVERIFY(rig.hero().health < rig.fullHealth());
-        QVERIFY(rig.hero().safeTicks > 0);
+        QVERIFY(rig.hero().status.safeTicks > 0);
         QVERIFY(warnedAt > 0 && Ticks(rig.world.tick - warnedAt) >= 400ms);
     }
 
@@ -133,12 +129,12 @@ private slots:
         rig.begin();
         rig.play(10);
         QCOMPARE(rig.world.actors.size(), 1U);
-        rig.hero().position = HallRig::at(45);
+        rig.hero().body.position = HallRig::at(45);
         rig.play(10);
-        rig.hero().position = HallRig::at(10);
+        rig.hero().body.position = HallRig::at(10);
         const Actor pest = rig.world.actors.at(1);
         rig.play(100);
-        QCOMPARE(rig.world.actors.at(1).position, pest.position);
+        QCOMPARE(rig.world.actors.at(1).body.position, pest.body.position);
     }
 
     void theExitOpensWhenItsGuardIsBeatenAndTheGuardLeavesWithItsClip()
@@ -149,16 +145,16 @@ private slots:
         rig.cave.tiles.fill({96, hallFloor, 3, 1}, Tile::Thorns);
         rig.begin();
         rig.play(2);
-        rig.hero().position = rig.cave.goal;
+        rig.hero().body.position = rig.cave.goal;
         rig.play(10);
         QCOMPARE(rig.world.phase, Phase::Fighting);
         while (rig.world.actors.at(1).isAlive() && rig.world.tick < 600)
             rig.play(1);
-        QVERIFY(isDescending(rig.world));
+        QVERIFY(rig.world.run().goesOn());
         rig.play(20);
-        QCOMPARE(rig.world.run.pestsBeaten, 0);
+        QCOMPARE(rig.world.run().pestsBeaten, 0);
         rig.play(60);
-        QCOMPARE(rig.world.run.pestsBeaten, 1);
+        QCOMPARE(rig.world.run().pestsBeaten, 1);
         QVERIFY(std::ranges::none_of(rig.world.actors, &Actor::isPest));
     }
 
@@ -168,7 +164,7 @@ private slots:
         rig.cave.pickups = {{PickupKind::Berry, rig.cave.start}, {PickupKind::Dew, rig.cave.start}};
         rig.begin();
         rig.play(10);
-        QCOMPARE(rig.world.run.dew, 1);
+        QCOMPARE(rig.world.run().dew, 1);
         QVERIFY(rig.hero().energy > 0);
         rig.hero().health = 10;
         rig.play(10);
@@ -182,7 +178,7 @@ private slots:
         rig.begin();
         rig.play(15);
         QCOMPARE(rig.hero().health, rig.fullHealth() - 8);
-        QVERIFY(rig.hero().position.y < rig.cave.start.y - tileSide);
+        QVERIFY(rig.hero().body.position.y < rig.cave.start.y - tileSide);
     }
 
     void theBossCallsHelpAtHalfHealth()
@@ -191,10 +187,10 @@ private slots:
         const LevelPtr lair = makeFloor(0, lairDepth);
         World world = beginRun("pea", *lair, content);
         for (int tick = 0; tick < 30; ++tick)
-            step(world, {}, *lair, content);
+            advance(world, {}, *lair, content);
         QCOMPARE(world.actors.size(), 2U);
         world.actors[1].health /= 2;
-        step(world, {}, *lair, content);
+        advance(world, {}, *lair, content);
         QCOMPARE(world.actors.size(), 4U);
     }
 
@@ -204,14 +200,14 @@ private slots:
         rig.tap({Qt::Key_Return});
         rig.leaveByTheExit();
         const LevelPtr floor = rig.shown().level;
-        rig.change([&](World& world) { world.actors.front().position = floor->cave->nests.front().feet; });
+        rig.change([&](World& world) { world.actors.front().body.position = floor->cave->nests.front().feet; });
         rig.wait(5);
         QVERIFY(std::ranges::any_of(rig.world().actors, &Actor::isPest));
         Content bare = *builtInContent();
         bare.sprites.remove("cave");
         for (const Id pest : {Id("beetle"), Id("wasp"), Id("slug"), Id("mole")})
             bare.fighters.remove(pest);
-        rig.game.setContent(std::make_shared<const Content>(bare));
+        rig.game.source().setContent(std::make_shared<const Content>(bare));
         rig.wait(5);
         QCOMPARE(rig.shown().level, floor);
         QVERIFY(std::ranges::none_of(rig.world().actors, &Actor::isPest));
@@ -225,7 +221,7 @@ private slots:
         const auto pad = [](PadButton button) { return Key(0, button); };
         using enum PadButton;
         rig.tap({pad(Down), pad(Down), pad(A), pad(Down), pad(Left), pad(Up), pad(B), pad(Up), pad(Up), pad(A)});
-        QCOMPARE(rig.game.scenes().current(), SceneId::Burrow);
+        QCOMPARE(sceneName(rig.game), "Burrow");
         QVERIFY(*rig.shown().level->cave == generateCave(900043, 1));
     }
 
@@ -237,7 +233,7 @@ private slots:
         Session& session = *rig.game.session();
         const int upstairs = session.position();
         rig.leaveByTheExit();
-        QCOMPARE(rig.world().run.depth, 2);
+        QCOMPARE(rig.world().run().depth, 2);
         QCOMPARE(rig.world().actors.front().health, 37);
         QCOMPARE(rig.stored.bestDepth, 2);
 
@@ -254,12 +250,12 @@ private slots:
         rig.tap({Qt::Key_Return});
         const Cave& cave = *rig.shown().level->cave;
         rig.change([&](World& world) {
-            world.actors.front().position = cave.goal - Vector2{0, tileSide};
+            world.actors.front().body.position = cave.goal - Vector2{0, tileSide};
             world.actors.front().health = 37;
         });
         rig.tap({Qt::Key_Escape, Qt::Key_Down, Qt::Key_Return});
-        QCOMPARE(rig.game.scenes().current(), SceneId::Burrow);
-        QCOMPARE(rig.world().actors.front().position, cave.start);
+        QCOMPARE(sceneName(rig.game), "Burrow");
+        QCOMPARE(rig.world().actors.front().body.position, cave.start);
         QCOMPARE(rig.world().actors.front().health, 37);
     }
 
@@ -278,13 +274,13 @@ private slots:
             rig.leaveByTheExit();
         QCOMPARE(rig.song, Id("boss"));
         rig.change([&](World& world) {
-            world.actors.front().position = world.actors.at(1).position - Vector2{150, 0};
-            world.actors.front().facing = Facing::Right;
+            world.actors.front().body.position = world.actors.at(1).body.position - Vector2{150, 0};
+            world.actors.front().body.facing = Facing::Right;
             world.actors.at(wins ? 1 : 0).health = 1;
         });
         for (int press = 0; press < 60; ++press) // Hammering on must not skip the last screen.
             rig.tap({Qt::Key_F});
-        QCOMPARE(rig.game.scenes().current(), SceneId::BurrowEnd);
+        QCOMPARE(sceneName(rig.game), "BurrowEnd");
         QCOMPARE(rig.stored.bestDepth, lairDepth + int(wins));
         QVERIFY(rig.stored.bestTicks > 0);
     }
@@ -305,14 +301,15 @@ private slots:
         BurrowRig rig;
         rig.tap({Qt::Key_Return});
         QVERIFY(rig.game.draw().world.items().size() < 700);
-        const std::size_t known = rig.world().run.explored.count();
-        rig.change([&](World& world) { world.actors.front().position = rig.shown().level->cave->nests.back().feet; });
+        const std::size_t known = rig.world().run().explored.count();
+        rig.change(
+            [&](World& world) { world.actors.front().body.position = rig.shown().level->cave->nests.back().feet; });
         for (int tick = 0; tick < 90; ++tick) {
             rig.wait(1);
             const Box bounds = rig.shown().level->bounds;
             QCOMPARE(bounds.united(rig.shown().moment.camera.view()), bounds);
         }
-        QVERIFY(known > 0 && rig.world().run.explored.count() > known);
+        QVERIFY(known > 0 && rig.world().run().explored.count() > known);
     }
 };
 

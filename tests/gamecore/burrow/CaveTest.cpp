@@ -1,4 +1,4 @@
-#include "gamecore/sim/burrow/Floors.h"
+#include "gamecore/sim/modes/Floors.h"
 #include "tests/gamecore/burrow/Digger.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"
@@ -163,9 +163,9 @@ private slots:
         World world = beginRun(fighterOfRow().id, *floor, content);
         Digger digger(*floor->cave, fighterOfRow(), content);
         while (world.phase == Phase::Fighting && Ticks(world.tick) < 5min)
-            step(world, {digger.play(world)}, *floor, content);
-        QVERIFY2(isDescending(world), where(*floor->cave, world.actors.front().position, "stopped"));
-        QVERIFY(world.run.pestsBeaten > 0 && world.run.dew > 0);
+            advance(world, {digger.play(world)}, *floor, content);
+        QVERIFY2(world.run().goesOn(), where(*floor->cave, world.actors.front().body.position, "stopped"));
+        QVERIFY(world.run().pestsBeaten > 0 && world.run().dew > 0);
     }
 };
 

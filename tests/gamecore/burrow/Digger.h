@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/sim/burrow/CaveRules.h"
+#include "gamecore/sim/modes/BurrowRules.h"
 #include "tests/gamecore/burrow/Routes.h"
 
 namespace sprout {
@@ -22,15 +22,15 @@ private:
     Buttons choose(const World& world)
     {
         const Actor& hero = world.actors.front();
-        if (m_leap && hero.state != State::Hurt && (m_leapTick < 12 || !hero.isGrounded()))
+        if (m_leap && hero.action.state != State::Hurt && (m_leapTick < 12 || !hero.isGrounded()))
             return m_leap->buttonsAt(m_leapTick++);
         m_leap = nullptr;
         if (!hero.isGrounded()) // Knocked into the air, it drifts on, which also gets it out of thorns.
-            return hero.isFree() && hero.safeTicks > 0 ? towards(m_heading) : Buttons();
+            return hero.isFree() && hero.status.safeTicks > 0 ? towards(m_heading) : Buttons();
 
-        const bool isInLastRoom = m_cave.lastRoom.grown(1).contains(hero.position);
+        const bool isInLastRoom = m_cave.lastRoom.grown(1).contains(hero.body.position);
         const Actor* pest = nearestPest(world, isInLastRoom);
-        const Vector2 gap = pest ? pest->position - hero.position : Vector2{};
+        const Vector2 gap = pest ? pest->body.position - hero.body.position : Vector2{};
         const bool isNear = pest && std::abs(gap.x) < 330 && gap.y > -70 && gap.y < 30;
         const int dealt = world.scores[0].damageDealt;
         if (std::exchange(m_dealt, dealt) != dealt || !isNear)
@@ -38,7 +38,7 @@ private:
         // Shots that keep missing, over a head or into a step, are given up for blows.
         const bool keepsAway = shoots() && Ticks(world.tick - m_lastSuccess) < 2s;
         if (isNear && std::abs(gap.x) < (keepsAway ? 330 : 110)) {
-            if (gap.x * sign(hero.facing) < 0)
+            if (gap.x * sign(hero.body.facing) < 0)
                 return towards(gap.x);
             if (world.tick % 12 != 0)
                 return {};
@@ -46,7 +46,7 @@ private:
                 return {Button::Special};
             return std::abs(gap.x) < 110 && shoots() ? Buttons{Button::Down, Button::Attack} : Buttons{Button::Attack};
         }
-        return goTo(hero, isNear || (pest && isInLastRoom) ? pest->position : nextStop(world));
+        return goTo(hero, isNear || (pest && isInLastRoom) ? pest->body.position : nextStop(world));
     }
 
     bool shoots() const
@@ -59,14 +59,14 @@ private:
 
     const Actor* nearestPest(const World& world, bool isInLastRoom) const
     {
-        const Vector2 hero = world.actors.front().position;
+        const Vector2 hero = world.actors.front().body.position;
         const Actor* nearest = nullptr;
         for (const Actor& actor : world.actors) {
-            const bool matters = isInLastRoom
-                                     ? m_cave.lastRoom.grown(1).contains(actor.position)
-                                     : m_cave.tiles.isInSight(hero - Vector2{0, 40}, actor.position - Vector2{0, 40});
+            const bool matters =
+                isInLastRoom ? m_cave.lastRoom.grown(1).contains(actor.body.position)
+                             : m_cave.tiles.isInSight(hero - Vector2{0, 40}, actor.body.position - Vector2{0, 40});
             if (actor.isPest() && actor.isAlive() && matters &&
-                (!nearest || (actor.position - hero).length() < (nearest->position - hero).length()))
+                (!nearest || (actor.body.position - hero).length() < (nearest->body.position - hero).length()))
                 nearest = &actor;
         }
         return nearest;
@@ -75,12 +75,12 @@ private:
     Vector2 nextStop(const World& world)
     {
         const Actor& hero = world.actors.front();
-        if (m_berry && (world.run.taken[*m_berry] || hero.health == m_fighter.health))
+        if (m_berry && (world.run().taken[*m_berry] || hero.health == m_fighter.health))
             m_berry.reset();
         for (std::size_t index = 0; index < m_cave.pickups.size() && !m_berry; ++index) {
             const Pickup& pickup = m_cave.pickups[index];
-            const Vector2 gap = pickup.foot - hero.position;
-            if (pickup.kind == PickupKind::Berry && !world.run.taken[index] &&
+            const Vector2 gap = pickup.foot - hero.body.position;
+            if (pickup.kind == PickupKind::Berry && !world.run().taken[index] &&
                 hero.health * 4 <= m_fighter.health * 3 && gap.length() < 1100 &&
                 m_routes.placeAt(pickup.foot) != Routes::nowhere)
                 m_berry = index;
@@ -95,21 +95,21 @@ private:
             target.y += tileSide;
         if (const int goal = m_routes.placeAt(target); std::exchange(m_goal, goal) != goal || m_ticks.empty())
             m_ticks = m_routes.ticksTo(goal);
-        const int here = m_routes.placeAt(hero.position);
+        const int here = m_routes.placeAt(hero.body.position);
         if (here == m_goal || here == Routes::nowhere || m_routes.movesFrom(here).empty())
-            return towards(target.x - hero.position.x);
+            return towards(target.x - hero.body.position.x);
 
         const Routes::Move move = std::ranges::min(m_routes.movesFrom(here), {}, [this](const Routes::Move& each) {
             return each.ticks + m_ticks[std::size_t(each.to)];
         });
-        m_heading = m_routes.feetAt(move.to).x - hero.position.x;
+        m_heading = m_routes.feetAt(move.to).x - hero.body.position.x;
         if (!move.leap)
             return towards(m_heading);
-        const double brakes = hero.velocity.x * std::abs(hero.velocity.x) / (2 * m_fighter.acceleration);
-        const double error = m_routes.feetAt(here).x - hero.position.x - brakes;
+        const double brakes = hero.body.velocity.x * std::abs(hero.body.velocity.x) / (2 * m_fighter.acceleration);
+        const double error = m_routes.feetAt(here).x - hero.body.position.x - brakes;
         if (std::abs(error) > 5)
             return towards(error);
-        if (hero.velocity.x == 0 && hero.isFree()) {
+        if (hero.body.velocity.x == 0 && hero.isFree()) {
             m_leap = move.leap;
             m_leapTick = 0;
         }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gamecore/sim/Step.h"
-#include "gamecore/sim/burrow/TileMap.h"
+#include "gamecore/sim/Advance.h"
+#include "gamecore/sim/cave/TileMap.h"
+#include "gamecore/sim/modes/MatchRules.h"
 
 namespace sprout {
 
@@ -34,24 +35,24 @@ struct Leap {
     }
 };
 
-/// Plays the leap through step(), off a root in an empty level, and notes where the fighter's body goes.
+/// Plays the leap through advance(), off a root in an empty level, and notes where the fighter's body goes.
 inline void trace(Leap& leap, const Fighter& fighter, const Content& content)
 {
     const Box root{leap.way == Button::Right ? -double(tileSide) : 0, 0, tileSide, 12};
     Level level{.platforms = {{.box = root}}, .bounds = Box().grown(1e5)};
-    World world = makeWorld({fighter.id}, {.countdown = false}, level, content, 0);
-    step(world, {}, level, content);
+    World world = beginMatch({{fighter.id}}, {.countdown = false}, level, content, 0);
+    advance(world, {}, level, content);
     const Actor& hero = world.actors.front();
     Input input;
-    for (int tick = 0; tick < 600 && hero.position.y < 24 * tileSide; ++tick) {
+    for (int tick = 0; tick < 600 && hero.body.position.y < 24 * tileSide; ++tick) {
         input = input.then(leap.buttonsAt(tick));
-        step(world, {input}, level, content);
+        advance(world, {input}, level, content);
         if (!hero.isGrounded())
             level.platforms.clear();
-        const Box body = bodyAt(hero.position, fighter).grown(-1e-3);
+        const Box body = bodyAt(hero.body.position, fighter).grown(-1e-3);
         const QRect tiles(tileAt(body.topLeft()), tileAt(body.bottomRight()));
         if (leap.path.empty() || leap.path.back().tiles != tiles)
-            leap.path.push_back({tiles, hero.position.x, tick});
+            leap.path.push_back({tiles, hero.body.position.x, tick});
     }
 }
 

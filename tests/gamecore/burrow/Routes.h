@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/sim/burrow/Cave.h"
+#include "gamecore/sim/cave/Cave.h"
 #include "tests/gamecore/burrow/Leaps.h"
 
 #include <queue>

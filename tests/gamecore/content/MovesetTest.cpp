@@ -1,5 +1,6 @@
-#include "gamecore/sim/ClipPlay.h"
-#include "gamecore/sim/Step.h"
+#include "gamecore/sim/Advance.h"
+#include "gamecore/sim/actors/ClipPlay.h"
+#include "gamecore/sim/modes/MatchRules.h"
 #include "gamecore/sprite/Sampler.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"
@@ -17,14 +18,14 @@ class MovesetTest : public QObject {
     {
         const Level level{.platforms = {{.box = {0, 600, 1280, 100}, .solid = true}},
                           .starts = {Vector2{300, 600}, Vector2{300 + gap, 600}}};
-        World world = makeWorld({fighter.id, "cactus"}, {.countdown = false}, level, content(), 1);
+        World world = beginMatch({{fighter.id}, {"cactus"}}, {.countdown = false}, level, content(), 1);
         Actor& attacker = world.actors.front();
-        attacker.position.y -= height;
+        attacker.body.position.y -= height;
         if (height > 0)
-            attacker.platform = noPlatform;
+            attacker.body.platform = noPlatform;
         enterState(attacker, State::Attack, {fighter.sprite, clip.id});
         for (int tick = 0; tick < 2 * ticksPerSecond; ++tick) {
-            if (!step(world, {}, level, content()).hits.empty())
+            if (!advance(world, {}, level, content()).hits.empty())
                 return true;
         }
         return false;

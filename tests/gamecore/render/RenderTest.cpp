@@ -1,10 +1,10 @@
-#include "gamecore/render/Changes.h"
-#include "gamecore/render/Fight.h"
-#include "gamecore/render/Presenter.h"
-#include "gamecore/render/Renderer.h"
 #include "gamecore/render/Scenery.h"
 #include "gamecore/render/Text.h"
-#include "gamecore/sim/burrow/Floors.h"
+#include "gamecore/render/fight/Fight.h"
+#include "gamecore/render/paint/Changes.h"
+#include "gamecore/render/paint/Presenter.h"
+#include "gamecore/render/paint/Renderer.h"
+#include "gamecore/sim/modes/Floors.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"
 
@@ -35,17 +35,17 @@ private slots:
         Content content;
         content.shakes.put({.id = "strong", .waveform = Waveform::Kick, .x = 40});
         content.shakes.put({.id = "weak", .waveform = Waveform::Kick, .x = 1});
-        Shakes shakes;
-        shakes.start("strong", Facing::Left, 0, content);
-        shakes.start("weak", Facing::Left, 0, content);
-        QCOMPARE(qRound(shakes.offsetAt(0, content).shift.x), -41);
+        Camera camera;
+        camera.shake("strong", Facing::Left, 0, content);
+        camera.shake("weak", Facing::Left, 0, content);
+        QCOMPARE(qRound(camera.shakeAt(0, content).shift.x), -41);
         for (int i = 0; i < 100; ++i)
-            shakes.start("weak", Facing::Left, 0, content);
-        const ShakeOffset sum = shakes.offsetAt(0, content);
+            camera.shake("weak", Facing::Left, 0, content);
+        const ShakeOffset sum = camera.shakeAt(0, content);
         QVERIFY(sum.shift.x < -41);
         QCOMPARE(combined(sum, sum, 0.5).shift.x, -maxShakeShift / 2);
-        shakes.dropFinished(15, content);
-        QCOMPARE(shakes, Shakes());
+        camera.dropFinishedShakes(15, content);
+        QCOMPARE(camera, Camera());
     }
 
     void cameraFollowsWithinItsBounds()
@@ -69,8 +69,8 @@ private slots:
                 const auto way = [&](int bit) { return corner >> bit & 1 ? 1e3 : -1e3; };
                 DrawList list;
                 list.world.fill(stageRect.adjusted(-500, -500, 500, 500), beyond);
-                Lens lens(list, content, {}, combined({{way(0), way(1)}, way(2)}, {}, 1));
-                drawBackdrop(lens, stage.id, corner * 7s);
+                Viewport viewport(list, content, {}, combined({{way(0), way(1)}, way(2)}, {}, 1));
+                drawBackdrop(viewport, stage.id, corner * 7s);
                 const QImage& frame = renderer.paint(list);
                 const auto* pixels = reinterpret_cast<const QRgb*>(frame.constBits());
                 QVERIFY2(std::none_of(pixels, pixels + frame.sizeInBytes() / 4,
@@ -82,10 +82,8 @@ private slots:
 
     void bandsPaintTheSamePictureAsOneThread()
     {
-        const ContentPtr& content = builtInContent();
-        const LevelPtr level = makeLevel(*content->stages.find("meadow"));
         DrawList list;
-        drawFight(list, {makeMoment({{"pea", "pea"}}, *level, *content), level, content}, {.boxes = true});
+        drawFight(list, startOf({{{"pea"}, {"pea"}}, "meadow"}, builtInContent()), {.boxes = true});
         QCOMPARE(Renderer(3).paint(list), Renderer(1).paint(list));
     }
 
@@ -120,11 +118,12 @@ private slots:
         const auto isOnGrid = [](Id fineSprite, bool isBurrow) {
             Content tuned = *builtInContent();
             tuned.sprites.edit(fineSprite, [](Sprite& sprite) { sprite.scale = 1; });
-            const LevelPtr level = isBurrow ? makeFloor(1, 1) : makeLevel(*tuned.stages.find("meadow"));
-            const Moment moment = isBurrow ? makeMoment(beginRun("pea", *level, tuned), *level)
-                                           : makeMoment({{"pea", "cactus"}}, *level, tuned);
+            const auto content = std::make_shared<const Content>(tuned);
             DrawList list;
-            drawFight(list, {moment, level, std::make_shared<const Content>(tuned)}, {});
+            drawFight(list,
+                      isBurrow ? startOfRun("pea", makeFloor(1, 1), content)
+                               : startOf({{{"pea"}, {"cactus"}}, "meadow"}, content),
+                      {});
             return std::pair(list.world.isOnArtGrid(), list.hud.isOnArtGrid());
         };
         QCOMPARE(isOnGrid({}, false), std::pair(true, true));
@@ -144,8 +143,8 @@ private slots:
                              .clips = {{.id = "sky", .steps = {{}}}}});
         content.stages.put({.id = "stage", .layers = {{.art = {"fine", "sky"}}}});
         DrawList list;
-        Lens lens(list, content, {}, {});
-        drawBackdrop(lens, "stage", {});
+        Viewport viewport(list, content, {}, {});
+        drawBackdrop(viewport, "stage", {});
         QImage window(stageRect.size() * 2, QImage::Format_RGB32);
         QPainter painter(&window);
         Presenter().present(painter, Renderer().paint(list), window.rect(), list.isOnArtGrid());
@@ -200,13 +199,9 @@ private slots:
 
     void paintingOnlyWhatChangedGivesTheSamePicture()
     {
-        const Content& content = *builtInContent();
-        const LevelPtr level = makeLevel(*content.stages.find("meadow"));
-        Record record{.level = level, .content = builtInContent()};
-        record.moment = makeMoment({.fighters = {"pea", "sunflower"},
-                                    .controllers = {Controller::Hard, Controller::Hard},
-                                    .rules = {.countdown = false}},
-                                   *level, content);
+        Record record =
+            startOf({{{"pea", Controller::Hard}, {"sunflower", Controller::Hard}}, "meadow", {.countdown = false}},
+                    builtInContent());
         Renderer whole;
         Renderer partial;
         QImage window(stageRect.size(), QImage::Format_RGB32);
@@ -214,7 +209,7 @@ private slots:
         DrawList shown;
         int partialFrames = 0;
         for (int tick = 0; tick < 240; ++tick) {
-            advance(record.moment, decideInputs(record.moment, {}, *level, content), *level, content);
+            record = played(record, {}, record.content);
             DrawList list;
             drawFight(list, record, {});
             list.roll = 0;

@@ -1,5 +1,5 @@
-#include "gamecore/render/Film.h"
-#include "gamecore/render/Renderer.h"
+#include "gamecore/render/fight/Film.h"
+#include "gamecore/render/paint/Renderer.h"
 #include "gamecore/replay/Session.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"
@@ -13,11 +13,8 @@ namespace {
 
 Session sessionOf(Controller first, Controller second, Id fighter = "pea")
 {
-    const ContentPtr& content = builtInContent();
-    const LevelPtr level = makeLevel(*content->stages.find("meadow"));
-    const MatchSetup setup{
-        {fighter, "sunflower"}, {first, second}, "meadow", {.endlessLives = true, .countdown = false}, 5};
-    return {makeMoment(setup, *level, *content), level, content};
+    return Session(startOf({{{fighter, first}, {"sunflower", second}}, "meadow", {.lives = 0, .countdown = false}, 5},
+                           builtInContent()));
 }
 
 void playFor(Session& session, int updates, Input input = {})
@@ -74,7 +71,7 @@ private slots:
         const int hit = hitsIn(session.history()).back();
         session.seek(hit);
         const Record before = session.shown();
-        QVERIFY(before.moment.shakes != Shakes() && !before.moment.effects.empty());
+        QVERIFY(!before.moment.camera.shakes.empty() && !before.moment.effects.empty());
         session.seek(hit / 3);
         QVERIFY(session.update({}).empty());
         session.setPaused(false);
@@ -156,6 +153,40 @@ private slots:
         QCOMPARE(session.take()->at(200).moment, end);
     }
 
+    void theLevelFollowsItsStage()
+    {
+        Content lowered = *builtInContent();
+        lowered.stages.edit("meadow", [](Stage& stage) { stage.platforms.front().box.y += 50; });
+        for (const bool isTake : {false, true}) {
+            Session session = sessionWithOneHit();
+            const double floor = session.shown().moment.world.actors[0].body.position.y;
+            if (isTake)
+                session.startTake(100, 200);
+            session.setContent(std::make_shared<const Content>(lowered));
+            playFor(session, 60);
+            QCOMPARE(session.shown().moment.world.actors[0].body.position.y, floor + 50);
+            QCOMPARE(session.history().at(100).level->platforms.front().box.y, floor);
+        }
+    }
+
+    void fightersKeepTheirDamageWhenFullHealthChanges()
+    {
+        Session session = sessionWithOneHit();
+        const auto healths = [&] {
+            return std::pair(session.shown().moment.world.actors[0].health,
+                             session.shown().moment.world.actors[1].health);
+        };
+        const auto [unhurt, hurt] = healths();
+        for (const int change : {200, -30, 0}) {
+            Content tuned = *builtInContent();
+            for (const Id id : {Id("pea"), Id("sunflower")})
+                tuned.fighters.edit(id, [&](Fighter& fighter) { fighter.health += change; });
+            session.setContent(std::make_shared<const Content>(tuned));
+            playFor(session, 1);
+            QCOMPARE(healths(), std::pair(unhurt + change, hurt + change));
+        }
+    }
+
     void speedSetsThePaceAndSlowMotionKeepsATap()
     {
         Session session = sessionOf(Controller::Human, Controller::Stands);
@@ -165,7 +196,7 @@ private slots:
         session.setSpeed(0.1);
         playFor(session, 10, {{}, {Button::Attack}});
         QCOMPARE(session.position(), 21);
-        QCOMPARE(session.shown().moment.world.actors[0].state, State::Attack);
+        QCOMPARE(session.shown().moment.world.actors[0].action.state, State::Attack);
     }
 
     void historyStaysFlatOverAnHour()
@@ -227,7 +258,7 @@ private slots:
 private:
     static Id shotInFlight(const Session& session)
     {
-        return session.track().at(session.position() - 1).moment.world.actors.at(2).type;
+        return session.track().at(session.position() - 1).moment.world.actors.at(2).identity.type;
     }
 
     static double shareDiffering(const QImage& a, const QImage& b)

@@ -1,4 +1,5 @@
-#include "gamecore/scenes/SceneManager.h"
+#include "gamecore/scenes/base/Roster.h"
+#include "gamecore/scenes/base/SceneManager.h"
 #include "tests/support/Suite.h"
 
 namespace sprout {
@@ -6,45 +7,43 @@ namespace {
 
 /// Notes each call as its letter and a word.
 struct LoggedScene : Scene {
-    LoggedScene(QStringList& calls, QChar letter) : log(calls), name(letter) {}
+    LoggedScene(QStringList& calls, QChar letter) : log(calls), name(letter) { log << name + " enter"; }
+    ~LoggedScene() override { log << name + " exit"; }
 
-    Result<> prepare() override { return isBroken ? Result<>(Problem{.cause = "no art"}) : Result<>(); }
-    void enter() override { log << name + " enter"; }
-    void exit() override { log << name + " exit"; }
-    void input(const SceneInput& /*input*/) override { log << name + " input"; }
+    void input(const SceneInput& /*input*/) override
+    {
+        log << name + " input";
+        onInput();
+    }
     void update() override { log << name + " update"; }
     void draw(DrawList& /*list*/) const override { log << name + " draw"; }
-    bool updatesBelow() const override { return isSeeThrough; }
+    bool isSeeThrough() const override { return name == u'p'; }
 
     QStringList& log;
     QString name;
-    bool isBroken = false;
-    bool isSeeThrough = false;
+    Exit onInput = [] {};
 };
 
+/// A fight, "f", under a pause, "p".
 struct SceneRig {
     SceneRig()
     {
-        for (const auto& [id, letter] :
-             {std::pair(SceneId::Menu, u'm'), {SceneId::Match, u'f'}, {SceneId::Pause, u'p'}})
-            scenes.add(id, std::make_unique<LoggedScene>(log, letter));
-        scenes.goTo(SceneId::Match);
-        changes();
+        scenes.goTo(make(u'f'));
+        scenes.push(make(u'p'));
+        log.clear();
     }
-    LoggedScene& scene(SceneId id) const { return static_cast<LoggedScene&>(scenes.scene(id)); }
-    QString changes()
-    {
-        scenes.applyChanges();
-        return std::exchange(log, {}).join(", ");
-    }
+    std::unique_ptr<Scene> make(QChar letter) { return std::make_unique<LoggedScene>(log, letter); }
+    LoggedScene& top() const { return static_cast<LoggedScene&>(scenes.top()); }
     QString tick()
     {
         scenes.tick({KeyState()});
-        return changes();
+        DrawList list;
+        scenes.draw(list);
+        return std::exchange(log, {}).join(", ");
     }
 
     QStringList log;
-    SceneManager scenes{[this](const Problem& problem) { log << problem.cause; }};
+    SceneManager scenes;
 };
 
 } // namespace
@@ -53,48 +52,40 @@ class SceneTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void changesWaitAndGoToLeavesTheWholeStack()
+    void goToLeavesTheWholeStackButNoSceneWhileItRuns()
     {
         SceneRig rig;
-        rig.scenes.push(SceneId::Pause);
-        QCOMPARE(rig.scenes.current(), SceneId::Match);
-        QCOMPARE(rig.changes(), "p enter");
-        rig.scenes.goTo(SceneId::Menu);
-        QCOMPARE(rig.changes(), "p exit, f exit, m enter");
+        rig.top().onInput = [&] { rig.scenes.goTo(rig.make(u'm')); };
+        QCOMPARE(rig.tick(), "p input, m enter, p update, p exit, f exit, m draw");
     }
 
-    void goingWhereItIsDoesNothingButRestartEntersAgain()
+    void theLastSceneStays()
     {
         SceneRig rig;
-        rig.scenes.goTo(SceneId::Match);
-        rig.scenes.push(SceneId::Match);
         rig.scenes.pop();
-        QCOMPARE(rig.changes(), "");
-        rig.scenes.restart(SceneId::Match);
-        QCOMPARE(rig.changes(), "f exit, f enter");
-    }
-
-    void sceneThatIsNotReadyLeavesTheCurrentOneAndSaysWhy()
-    {
-        SceneRig rig;
-        rig.scene(SceneId::Menu).isBroken = true;
-        rig.scenes.goTo(SceneId::Menu);
-        QCOMPARE(rig.changes(), "no art");
-        QCOMPARE(rig.scenes.current(), SceneId::Match);
-    }
-
-    void overlayDecidesWhatUpdatesAndCallsBack()
-    {
-        SceneRig rig;
-        rig.scenes.push(SceneId::Pause, [&] { rig.log << "closed"; });
-        rig.changes();
-        QCOMPARE(rig.tick(), "p input, p update");
-        rig.scene(SceneId::Pause).isSeeThrough = true;
-        QCOMPARE(rig.tick(), "p input, f update, p update");
-        DrawList list;
-        rig.scenes.draw(list);
         rig.scenes.pop();
-        QCOMPARE(rig.changes(), "f draw, p draw, p exit, closed");
+        QCOMPARE(rig.tick(), "f input, f update, p exit, f draw");
+    }
+
+    void onlyTheTopRunsAndItDecidesWhatIsDrawn()
+    {
+        SceneRig rig;
+        QCOMPARE(rig.tick(), "p input, p update, f draw, p draw");
+        rig.scenes.push(rig.make(u'o'));
+        QCOMPARE(rig.tick(), "o enter, o input, o update, o draw");
+    }
+
+    void everyPairIsAsLikelyBehindTheMenu()
+    {
+        std::map<std::pair<Id, Id>, int> counts;
+        for (std::uint64_t seed = 0; seed < 12'000; ++seed) {
+            const Seats seats = randomCpus({"a", "b", "c", "d"}, Random(seed));
+            ++counts[{seats[0].fighter, seats[1].fighter}];
+        }
+        QCOMPARE(counts.size(), 12U);
+        for (const auto& [pair, count] : counts)
+            QVERIFY(pair.first != pair.second && std::abs(count - 1000) < 120);
+        QCOMPARE(randomCpus({"a"}, Random(1))[1].fighter, Id("a"));
     }
 
     void tapShorterThanATickCountsOnce()

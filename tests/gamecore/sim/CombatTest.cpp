@@ -36,11 +36,11 @@ private slots:
         ring.punch();
         const World hit = ring.world;
         ring.play(Ring::damage / 3 + 3);
-        QCOMPARE(ring.left().clipTime, hit.actors[0].clipTime);
-        QCOMPARE(ring.right().position, hit.actors[1].position);
+        QCOMPARE(ring.left().action.clipTime, hit.actors[0].action.clipTime);
+        QCOMPARE(ring.right().body.position, hit.actors[1].body.position);
         ring.play(1);
-        QVERIFY(ring.left().clipTime > hit.actors[0].clipTime);
-        QVERIFY(ring.right().moved.x > 0 && ring.right().moved.y < 0);
+        QVERIFY(ring.left().action.clipTime > hit.actors[0].action.clipTime);
+        QVERIFY(ring.right().body.moved.x > 0 && ring.right().body.moved.y < 0);
     }
 
     void hitStunTakesNoButtons()
@@ -49,12 +49,12 @@ private slots:
         Ring struggling;
         still.punch();
         struggling.punch();
-        const int held = still.right().hitStopTicks + still.right().stunTicks;
-        QVERIFY(still.right().stunTicks >= 10);
+        const int held = still.right().status.hitStopTicks + still.right().status.stunTicks;
+        QVERIFY(still.right().status.stunTicks >= 10);
         still.play(held);
         struggling.play(held, {}, {Left, Jump, Attack, Dodge});
-        QCOMPARE(struggling.right().position, still.right().position);
-        QCOMPARE(struggling.right().state, State::Hurt);
+        QCOMPARE(struggling.right().body.position, still.right().body.position);
+        QCOMPARE(struggling.right().action.state, State::Hurt);
         still.play(1);
         QVERIFY(still.right().isFree());
     }
@@ -66,7 +66,7 @@ private slots:
             ring.content.fighters.edit("right", [&](Fighter& fighter) { fighter.weight = weight; });
             ring.right().health = healthLeft + Ring::damage;
             ring.punch();
-            return qRound(ring.right().velocity.length());
+            return qRound(ring.right().body.velocity.length());
         };
         QCOMPARE(launchSpeed(90, 1), 330);
         QCOMPARE(launchSpeed(10, 1), 570);
@@ -83,7 +83,7 @@ private slots:
             });
             ring.punch({Attack});
             QCOMPARE(ring.right().health, punched);
-            QCOMPARE(ring.right().state, armour == Ring::damage ? State::Attack : State::Hurt);
+            QCOMPARE(ring.right().action.state, armour == Ring::damage ? State::Attack : State::Hurt);
         }
     }
 
@@ -99,14 +99,14 @@ private slots:
         ring.play(26, {Dodge});
         ring.play(1);
         ring.play(10, {Dodge});
-        QCOMPARE(ring.left().state, State::Idle);
+        QCOMPARE(ring.left().action.state, State::Idle);
     }
 
     void onlyTheStartOfADodgeReflects()
     {
         for (const int wait : {11, 18}) {
             Ring ring;
-            ring.right().position.x = 880; // The pellet takes 22 ticks.
+            ring.right().body.position.x = 880; // The pellet takes 22 ticks.
             ring.shoot();
             ring.play(wait);
             ring.play(80, {}, {Dodge});
@@ -139,7 +139,7 @@ private slots:
         ring.play(60);
         ring.left().energy = fullEnergy - 1;
         ring.play(10, {Special});
-        QCOMPARE(ring.left().state, State::Idle);
+        QCOMPARE(ring.left().action.state, State::Idle);
         ring.play(1);
         ring.shoot();
         ring.play(60);
@@ -150,11 +150,11 @@ private slots:
     void attackCancelsOnlyWhereTheClipAllows()
     {
         Ring ring;
-        ring.right().position.x = 1000;
+        ring.right().body.position.x = 1000;
         ring.content.editClip({"left", "attack"}, [](Clip& clip) { clip.steps[2].cancelInto = "special"; });
         ring.play(1, {Attack});
         ring.play(1);
-        QCOMPARE(ring.playUntil([&] { return ring.left().clip.clip == Id("special"); }, {Attack}), 6);
+        QCOMPARE(ring.playUntil([&] { return ring.left().action.clip.clip == Id("special"); }, {Attack}), 6);
     }
 
     void theFastestShotHitsTheThinnestBodyAndStopsAtTheThinnestWall()
@@ -164,7 +164,7 @@ private slots:
                 Ring ring;
                 ring.content.shots.edit("pellet", [](Shot& shot) { shot.speed = 5000; });
                 ring.content.fighters.edit("right", [](Fighter& fighter) { fighter.bodyWidth = 4; });
-                ring.right().position.x = x;
+                ring.right().body.position.x = x;
                 if (hasWall)
                     ring.level.platforms.push_back({.box = {x - 10.0, 300, 1, 200}, .solid = true});
                 ring.shoot();
@@ -203,10 +203,10 @@ private slots:
             clip.repeat = 10'000;
         });
         ring.play(3, {Attack});
-        QCOMPARE(ring.right().state, State::Hurt);
-        while (ring.right().state != State::Dodge && ring.world.tick < 300)
+        QCOMPARE(ring.right().action.state, State::Hurt);
+        while (ring.right().action.state != State::Dodge && ring.world.tick < 300)
             ring.play(1, {}, ring.world.tick % 4 == 0 ? Buttons{Dodge} : Buttons());
-        QCOMPARE(ring.right().state, State::Dodge);
+        QCOMPARE(ring.right().action.state, State::Dodge);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "gamecore/project/guess/FighterGuess.h"
-#include "gamecore/replay/Playout.h"
-#include "gamecore/scenes/Roster.h"
+#include "gamecore/replay/History.h"
+#include "gamecore/scenes/base/Roster.h"
 #include "tests/gamecore/sim/Ring.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"
@@ -32,7 +32,11 @@ private slots:
     void hardBeatsAHammererAndEasyBeatsAStander()
     {
         for (const std::array controllers : {std::array{Hard, Hammers}, std::array{Easy, Stands}})
-            QCOMPARE(playOut({{fighterOfRow(), "cactus"}, controllers, "meadow"}, *builtInContent()).winner, 0);
+            QCOMPARE(
+                playOut({{{fighterOfRow(), controllers[0]}, {"cactus", controllers[1]}}, "meadow"}, builtInContent())
+                    .versus()
+                    .winner,
+                0);
     }
 
     void itRecoversFromEitherSideOfEveryStage_data() { addFighterRows(); }
@@ -44,7 +48,8 @@ private slots:
             const Box island = level->platforms.front().box;
             for (const double x : {island.x - 200, island.right() + 200}) {
                 Moment moment =
-                    makeMoment({{fighterOfRow(), "pea"}, {Easy, Stands}, stage, {.countdown = false}}, *level, content);
+                    startOf({{{fighterOfRow(), Easy}, {"pea", Stands}}, stage, {.countdown = false}}, builtInContent())
+                        .moment;
                 Ring::lift(moment.world.actors[0], {x, island.y + 40});
                 while (!moment.world.actors[0].isGrounded() && moment.world.tick < 200)
                     advance(moment, decideInputs(moment, {}, *level, content), *level, content);
@@ -58,11 +63,11 @@ private slots:
     {
         const Content& content = *builtInContent();
         const LevelPtr level = makeLevel(*content.stages.find("meadow"));
-        Moment moment = makeMoment({{fighterOfRow(), "pea"}, {Hard, Normal}}, *level, content);
+        Moment moment = startOf({{{fighterOfRow(), Hard}, {"pea", Normal}}, "meadow"}, builtInContent()).moment;
         std::set<State> wanted{State::Jump, State::Dodge, State::Special};
         while (!wanted.empty() && moment.world.phase != Phase::Over && moment.world.tick < longestMatchTicks) {
             advance(moment, decideInputs(moment, {}, *level, content), *level, content);
-            wanted.erase(moment.world.actors[0].state);
+            wanted.erase(moment.world.actors[0].action.state);
         }
         QVERIFY(wanted.empty());
     }
@@ -75,8 +80,8 @@ private slots:
             std::array cpus{Cpu(Hard, Random(seed)), Cpu(Hard, Random(seed))};
             const int shotAt = 20 + int(seed);
             for (Ring& ring : rings) {
-                ring.left().position.x = 400;
-                ring.right().position.x = 1000;
+                ring.left().body.position.x = 400;
+                ring.right().body.position.x = 1000;
             }
             bool differs = false;
             for (int tick = 0; tick < shotAt + 50 && !differs; ++tick) {
@@ -94,13 +99,26 @@ private slots:
         QVERIFY(reactions >= 10);
     }
 
+    void fourOfThemFinishAMatch()
+    {
+        const World end =
+            playOut({{{"pea", Hard}, {"cactus", Hard}, {"pea", Hard}, {"pumpkin", Hard}}, "meadow"}, builtInContent());
+        QVERIFY(end.isGameOver() && end.versus().winner);
+        QCOMPARE(std::ranges::count(end.scores, 0, &Score::lives), 3);
+        QCOMPARE(std::ranges::count(end.scores, 0, &Score::hitsLanded), 0);
+    }
+
     void itPlaysAnImportedFighter()
     {
         for (const char* art : {"idle:a run:bc attack:def", "idle:a"}) {
             Content content = *builtInContent();
             const Sprite sprite = paintedSprite(art);
             const Id imported = addFighter(content, sprite, guessCasting(sprite));
-            QCOMPARE(playOut({{imported, "pea"}, {Hard, Easy}, "greenhouse"}, content).winner, 0);
+            QCOMPARE(
+                playOut({{{imported, Hard}, {"pea", Easy}}, "greenhouse"}, std::make_shared<const Content>(content))
+                    .versus()
+                    .winner,
+                0);
         }
     }
 };

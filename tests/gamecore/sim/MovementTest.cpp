@@ -12,22 +12,38 @@ class MovementTest : public QObject {
     /// How far 1P rises from where it is, holding Jump for `heldTicks`.
     static double rise(Ring& ring, int heldTicks)
     {
-        const double start = ring.left().position.y;
+        const double start = ring.left().body.position.y;
         ring.play(heldTicks, {Jump});
-        ring.playUntil([&] { return ring.left().moved.y >= 0; });
-        return start - ring.left().position.y;
+        ring.playUntil([&] { return ring.left().body.moved.y >= 0; });
+        return start - ring.left().body.position.y;
     }
     double heightFor(double speed) const { return speed * speed / (2 * m_fighter.gravity); }
 
 private slots:
+    void aFighterStaysOnItsPlatformWhenAnotherGoes()
+    {
+        Ring ring;
+        ring.level.platforms[1].travel = {100, 0};
+        Ring::lift(ring.left(), {Ring::shelf.centre().x, Ring::shelf.y});
+        ring.play(1);
+        Ring other = ring;
+        other.level.platforms.erase(other.level.platforms.begin());
+        ring.play(20);
+        other.play(20);
+        QVERIFY(other.left().isGrounded() && other.left() == ring.left());
+        other.level.platforms.clear();
+        other.play(1);
+        QVERIFY(!other.left().isGrounded());
+    }
+
     void runningBuildsUpToFullSpeedAndStops()
     {
         Ring ring;
-        QCOMPARE(ring.playUntil([&] { return ring.left().velocity.x == -m_fighter.runSpeed; }, {Left}), 6);
-        QCOMPARE(ring.left().facing, Facing::Left);
+        QCOMPARE(ring.playUntil([&] { return ring.left().body.velocity.x == -m_fighter.runSpeed; }, {Left}), 6);
+        QCOMPARE(ring.left().body.facing, Facing::Left);
         ring.play(6);
-        QCOMPARE(ring.left().velocity.x, 0);
-        QCOMPARE(ring.left().state, State::Idle);
+        QCOMPARE(ring.left().body.velocity.x, 0);
+        QCOMPARE(ring.left().action.state, State::Idle);
     }
 
     void aTapHopsAndAHoldJumps()
@@ -58,7 +74,7 @@ private slots:
             ring.playUntil([&] { return !ring.left().isGrounded(); }, {Left});
             ring.play(late - 1);
             ring.play(1, {Jump});
-            QCOMPARE(ring.left().airJumpsUsed, late <= 6 ? 0 : 1);
+            QCOMPARE(ring.left().control.airJumpsUsed, late <= 6 ? 0 : 1);
         }
     }
 
@@ -67,19 +83,19 @@ private slots:
         constexpr int attackTicks = 20;
         for (int early = 0; early <= 7; ++early) {
             Ring ring;
-            ring.right().position.x = 1000;
+            ring.right().body.position.x = 1000;
             ring.play(attackTicks - early, {Attack});
             ring.play(1, {Jump});
             ring.play(early);
-            QCOMPARE(ring.left().state == State::Jump, early <= 6);
+            QCOMPARE(ring.left().action.state == State::Jump, early <= 6);
         }
     }
 
     void aTapShorterThanATickCounts()
     {
         Ring ring;
-        step(ring.world, {Input{.pressed = {Jump}}}, ring.level, ring.content);
-        QCOMPARE(ring.left().state, State::Jump);
+        advance(ring.world, {Input{.pressed = {Jump}}}, ring.level, ring.content);
+        QCOMPARE(ring.left().action.state, State::Jump);
     }
 
     void downFallsFaster()
@@ -88,25 +104,25 @@ private slots:
         Ring::lift(ring.left(), {600, -2000});
         Ring::lift(ring.right(), {700, -2000});
         ring.play(40, {Down});
-        QCOMPARE(ring.right().velocity.y, m_fighter.fallSpeed);
-        QCOMPARE(ring.left().velocity.y, m_fighter.fallSpeed * 1.5);
+        QCOMPARE(ring.right().body.velocity.y, m_fighter.fallSpeed);
+        QCOMPARE(ring.left().body.velocity.y, m_fighter.fallSpeed * 1.5);
     }
 
     void aThinPlatformHoldsFromAboveAndDownDropsThroughIt()
     {
         Ring ring;
-        ring.left().position.x = Ring::shelf.centre().x;
+        ring.left().body.position.x = Ring::shelf.centre().x;
         ring.play(60, {Jump});
-        QCOMPARE(ring.left().position.y, Ring::shelf.y);
+        QCOMPARE(ring.left().body.position.y, Ring::shelf.y);
         ring.play(3, {Down});
         ring.play(30, {Down, Attack});
-        QCOMPARE(ring.left().position.y, Ring::shelf.y);
+        QCOMPARE(ring.left().body.position.y, Ring::shelf.y);
         ring.play(1);
         ring.play(1, {Down});
         ring.play(40);
-        QCOMPARE(ring.left().position.y, Ring::floorY);
+        QCOMPARE(ring.left().body.position.y, Ring::floorY);
         ring.play(40, {Down});
-        QCOMPARE(ring.left().position.y, Ring::floorY);
+        QCOMPARE(ring.left().body.position.y, Ring::floorY);
     }
 
     void aLedgeForgivesANearMissOnly()
@@ -126,9 +142,9 @@ private slots:
         lift.travel = {150, 60};
         lift.period = 2s;
         Ring::lift(ring.left(), {Ring::shelf.centre().x, Ring::shelf.y});
-        ring.left().velocity.y = 600;
+        ring.left().body.velocity.y = 600;
         ring.play(1);
-        const auto seat = [&] { return ring.left().position - lift.boxAt(Ticks(ring.world.tick)).topLeft(); };
+        const auto seat = [&] { return ring.left().body.position - lift.boxAt(Ticks(ring.world.tick)).topLeft(); };
         const Vector2 first = seat();
         QCOMPARE(first.y, 0);
         for (int tick = 0; tick < 240; ++tick) {
@@ -154,10 +170,10 @@ private slots:
         for (const Box wall : {Box{399, 100, 1, 400}, Box{800, 100, 1, 400}, Box{400, 99, 400, 1}})
             ring.level.platforms.push_back({.box = wall, .solid = true});
         Ring::lift(ring.left(), cell.centre());
-        ring.left().velocity = Vector2{way.x(), way.y()} * 1e5;
+        ring.left().body.velocity = Vector2{way.x(), way.y()} * 1e5;
         ring.play(1);
-        QVERIFY(ring.left().moved.length() > 100);
-        QCOMPARE(cell.united(bodyAt(ring.left().position, m_fighter)), cell);
+        QVERIFY(ring.left().body.moved.length() > 100);
+        QCOMPARE(cell.united(bodyAt(ring.left().body.position, m_fighter)), cell);
     }
 
     void aBodyTunedLargerLeavesTheWall()
@@ -167,7 +183,7 @@ private slots:
         ring.level.platforms.push_back({.box = wall, .solid = true});
         ring.content.fighters.edit("left", [](Fighter& fighter) { fighter.bodyWidth = 100; });
         ring.play(1);
-        QCOMPARE(ring.left().position, (Vector2{wall.x - 50, Ring::floorY}));
+        QCOMPARE(ring.left().body.position, (Vector2{wall.x - 50, Ring::floorY}));
     }
 
     void anAirDodgeSteersOnceInEachJump()
@@ -175,12 +191,12 @@ private slots:
         Ring ring;
         Ring::lift(ring.left(), {900, -2000});
         ring.play(10, {Left, Dodge});
-        QCOMPARE(ring.left().position.y, -2000);
-        QVERIFY(ring.left().position.x < 830);
+        QCOMPARE(ring.left().body.position.y, -2000);
+        QVERIFY(ring.left().body.position.x < 830);
         ring.play(50);
         ring.play(2, {Left, Dodge});
-        QCOMPARE(ring.left().state, State::Dodge);
-        QVERIFY(ring.left().moved.y > 10);
+        QCOMPARE(ring.left().action.state, State::Dodge);
+        QVERIFY(ring.left().body.moved.y > 10);
     }
 
     void attackGivesFiveMoves()
@@ -189,7 +205,7 @@ private slots:
             Ring ring;
             ring.play(10, before);
             ring.play(1, with | Buttons{Attack});
-            return ring.left().state;
+            return ring.left().action.state;
         };
         QCOMPARE(moveAfter({}, {}), State::Attack);
         QCOMPARE(moveAfter({Left}, {Left}), State::RunAttack);

@@ -1,3 +1,4 @@
+#include "gamecore/sim/world/WorldBytes.h"
 #include "tests/gamecore/sim/Ring.h"
 #include "tests/support/Suite.h"
 
@@ -13,7 +14,7 @@ private slots:
     {
         Ring ring({.countdown = true});
         QCOMPARE(ring.playUntil([&] { return ring.world.phase == Phase::Fighting; }, {Left, Attack}), countdownTicks);
-        QCOMPARE(ring.left().position, ring.level.starts[0]);
+        QCOMPARE(ring.left().body.position, ring.level.starts[0]);
         QCOMPARE(ring.right().health, 100);
     }
 
@@ -40,7 +41,7 @@ private slots:
             Ring::lift(ring.left(), place);
             ring.play(1);
             QCOMPARE(ring.world.scores[0].falls, int(place.y > 0));
-            QCOMPARE(ring.world.winner, place.y > 0 ? 1 : noPlayer);
+            QCOMPARE(ring.world.versus().winner, place.y > 0 ? std::optional(1) : std::nullopt);
         }
     }
 
@@ -50,7 +51,7 @@ private slots:
         ring.left().health = ring.right().health = 1;
         ring.punch({Attack});
         QCOMPARE(ring.world.phase, Phase::Over);
-        QCOMPARE(ring.world.winner, noPlayer);
+        QCOMPARE(ring.world.versus().winner, std::nullopt);
     }
 
     void theClockFavoursLivesAndThenTheShareOfHealth()
@@ -62,11 +63,43 @@ private slots:
             ring.left().health = firstHealth;
             ring.right().health = secondHealth;
             const int ticks = ring.playUntil([&] { return ring.world.phase == Phase::Over; });
-            return ticks == ticksPerSecond ? std::optional(ring.world.winner) : std::nullopt;
+            return ticks == ticksPerSecond ? std::optional(ring.world.versus().winner.value_or(noPlayer))
+                                           : std::nullopt;
         };
         QCOMPARE(winner(2, 100, 1), 1);
         QCOMPARE(winner(3, 60, 100), 0);
         QCOMPARE(winner(3, 50, 100), noPlayer);
+    }
+
+    void theLastTeamWithALifeWins_data()
+    {
+        QTest::addColumn<QList<int>>("teams");
+        QTest::addColumn<QList<int>>("fallers"); // The last of them ends the match.
+        QTest::addColumn<int>("winner");
+        QTest::newRow("three") << QList{0, 1, 2} << QList{0, 1} << 2;
+        QTest::newRow("four") << QList{0, 1, 2, 3} << QList{3, 0, 2} << 1;
+        QTest::newRow("two against two") << QList{0, 1, 1, 0} << QList{1, 0, 3} << 1;
+    }
+    void theLastTeamWithALifeWins()
+    {
+        QFETCH(QList<int>, teams);
+        QFETCH(QList<int>, fallers);
+        QFETCH(int, winner);
+        Ring ring;
+        Seats seats;
+        for (const int team : teams)
+            seats.push_back({.fighter = "left", .team = team});
+        ring.level.starts.fill({600, Ring::floorY});
+        ring.world = beginMatch(seats, {.lives = 1, .countdown = false}, ring.level, ring.content, 1);
+        ring.punch();
+        for (qsizetype other = 1; other < teams.size(); ++other)
+            QCOMPARE(ring.world.actors[std::size_t(other)].health < 100, teams[other] != teams[0]);
+        for (const int player : fallers) {
+            QCOMPARE(ring.world.phase, Phase::Fighting);
+            Ring::lift(ring.world.actors[std::size_t(player)], {640, 900});
+            ring.play(1);
+        }
+        QCOMPARE(ring.world.versus().winner, winner);
     }
 
     void theDeadTakeNoInput()
@@ -89,10 +122,10 @@ private slots:
         ring.right().health = 1;
         ring.punch();
         ring.play(60, {Left});
-        QCOMPARE(ring.left().state, State::Win);
+        QCOMPARE(ring.left().action.state, State::Win);
         Ring::lift(ring.left(), {640, 900});
         ring.play(200);
-        QCOMPARE(ring.world.winner, 0);
+        QCOMPARE(ring.world.versus().winner, 0);
         QVERIFY(!ring.right().isAlive());
     }
 };

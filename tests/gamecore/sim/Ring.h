@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gamecore/sim/Step.h"
+#include "gamecore/sim/Advance.h"
+#include "gamecore/sim/modes/MatchRules.h"
 #include "tests/support/PaintedArt.h"
 
 namespace sprout {
@@ -43,7 +44,7 @@ struct Ring {
             content.fighters.put(fighter);
         }
         content.shots.put({.id = "pellet", .clip = {"left", "pellet"}, .speed = 600});
-        world = makeWorld({"left", "right"}, rules, level, content, 1);
+        world = beginMatch({{"left"}, {"right"}}, rules, level, content, 1);
     }
 
     Actor& left() { return world.actors[0]; }
@@ -55,9 +56,9 @@ struct Ring {
     }
     static void lift(Actor& actor, Vector2 feet)
     {
-        actor.position = feet;
-        actor.platform = noPlatform;
-        actor.coyoteTicks = 0;
+        actor.body.position = feet;
+        actor.body.platform = noPlatform;
+        actor.control.coyoteTicks = 0;
     }
 
     /// Plays with each player's buttons held.
@@ -65,7 +66,7 @@ struct Ring {
     {
         for (; ticks > 0; --ticks) {
             inputs = {inputs[0].then(first), inputs[1].then(second)};
-            step(world, inputs, level, content);
+            advance(world, inputs, level, content);
         }
     }
     /// Returns how many ticks it took, and gives up after ten seconds.
@@ -86,7 +87,7 @@ struct Ring {
     }
 
     Content content;
-    Level level{.platforms = {{.box = floor, .solid = true}, {.box = shelf}},
+    Level level{.platforms = {{.id = 1, .box = floor, .solid = true}, {.id = 2, .box = shelf}},
                 .starts = {Vector2{600, floorY}, Vector2{680, floorY}}};
     World world;
     Inputs inputs;

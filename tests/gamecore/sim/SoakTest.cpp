@@ -1,9 +1,11 @@
 #include "gamecore/content/Field.h"
-#include "gamecore/render/Fight.h"
-#include "gamecore/render/Renderer.h"
-#include "gamecore/scenes/Roster.h"
-#include "gamecore/sim/Step.h"
-#include "gamecore/sim/burrow/Floors.h"
+#include "gamecore/render/fight/Fight.h"
+#include "gamecore/render/paint/Renderer.h"
+#include "gamecore/scenes/base/Roster.h"
+#include "gamecore/sim/Advance.h"
+#include "gamecore/sim/modes/Floors.h"
+#include "gamecore/sim/modes/MatchRules.h"
+#include "gamecore/sim/world/WorldBytes.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"
 
@@ -14,7 +16,7 @@ namespace {
 Inputs mashed(const Inputs& last, Random& random)
 {
     Inputs next;
-    for (std::size_t player = 0; player < playerCount; ++player) {
+    for (std::size_t player = 0; player < 2; ++player) {
         Buttons held;
         for (std::size_t button = 0; button < buttonCount; ++button)
             held.addIf(Button(button), random.chance(last[player].held.has(Button(button)) ? 0.85 : 0.07));
@@ -31,7 +33,7 @@ QByteArray faultOf(const World& world, const Cues& cues)
     if (std::max({cues.sounds.size(), cues.shakes.size(), cues.effects.size(), cues.callouts.size()}) > maxCues)
         return "too many cues";
     for (const Actor& actor : world.actors) {
-        if (!std::isfinite(actor.position.length() + actor.velocity.length()))
+        if (!std::isfinite(actor.body.position.length() + actor.body.velocity.length()))
             return "not a number";
         if (actor.health < 0 || !(actor.energy >= 0 && actor.energy <= fullEnergy))
             return "health or energy out of range";
@@ -42,9 +44,9 @@ QByteArray faultOf(const World& world, const Cues& cues)
 bool isAnyoneInAWall(const World& world, const Level& level, const Content& content)
 {
     return std::ranges::any_of(world.actors, [&](const Actor& actor) {
-        if (actor.kind != ActorKind::Fighter || !actor.isAlive())
+        if (actor.isShot() || !actor.isAlive())
             return false;
-        const Box body = bodyAt(actor.position, *content.fighters.find(actor.type)).grown(-0.01);
+        const Box body = bodyAt(actor.body.position, *fighterOf(actor, content)).grown(-0.01);
         return std::ranges::any_of(level.platforms, [&](const Platform& platform) {
             return platform.solid && platform.boxAt(Ticks(world.tick)).overlaps(body);
         });
@@ -104,21 +106,17 @@ QByteArray endure(const Content& tuned, std::uint64_t seed, int ticks)
 {
     const auto content = std::make_shared<const Content>(tuned);
     const std::vector<Id> fighters = playableFighters(tuned);
-    const MatchSetup setup{.fighters = {fighters[seed % 4], fighters[(seed + 1) % 4]},
-                           .controllers = {Controller::Human, Controller::Hard},
-                           .rules = {.endlessLives = true, .endlessEnergy = true, .countdown = false}};
-    const LevelPtr arena = makeLevel(*tuned.stages.find(arenas(tuned)[seed % 3]));
-    const LevelPtr floor = makeFloor(seed, seed % 2 ? lairDepth : 2);
-    World run = beginRun(setup.fighters[0], *floor, tuned);
-    run.actors.front().position = floor->cave->nests.front().feet;
+    const MatchSetup setup{{{fighters[seed % 4]}, {fighters[(seed + 1) % 4], Controller::Hard}},
+                           arenas(tuned)[seed % 3],
+                           {.lives = 0, .endlessEnergy = true, .countdown = false}};
+    Record run = startOfRun(fighters[seed % 4], makeFloor(seed, seed % 2 ? lairDepth : 2), content);
+    run.moment.world.actors.front().body.position = run.level->cave->nests.front().feet;
 
     Random random(seed);
     Renderer renderer;
-    for (Record record :
-         {Record{makeMoment(setup, *arena, tuned), arena, content}, Record{makeMoment(run, *floor), floor, content}}) {
+    for (Record record : {startOf(setup, content), run}) {
         for (int tick = 1; tick <= ticks; ++tick) {
-            const Inputs inputs = decideInputs(record.moment, mashed(record.inputs, random), *record.level, tuned);
-            record = replayed(record, inputs, content);
+            record = played(record, mashed(record.inputs, random), content);
             if (QByteArray fault = faultOf(record.moment.world, record.cues); !fault.isEmpty())
                 return fault;
             if (tick % (ticks / 3) == 0) {
@@ -141,7 +139,7 @@ private slots:
     {
         const Content& content = *builtInContent();
         const LevelPtr level = makeLevel(*content.stages.find("moonpond"));
-        World world = makeWorld({"pea", "sunflower"}, {.endlessLives = true}, *level, content, 1);
+        World world = beginMatch({{"pea"}, {"sunflower"}}, {.lives = 0}, *level, content, 1);
         Random random(1);
         Inputs inputs;
         for (int round = 0; round < 10; ++round) {
@@ -149,11 +147,28 @@ private slots:
             World copy = world;
             std::vector<Inputs> played;
             for (int tick = 0; tick < 300; ++tick)
-                step(world, played.emplace_back(inputs = mashed(inputs, random)), *level, content);
+                advance(world, played.emplace_back(inputs = mashed(inputs, random)), *level, content);
             QCOMPARE(hashOf(copy), before);
             for (const Inputs& again : played)
-                step(copy, again, *level, content);
+                advance(copy, again, *level, content);
             QVERIFY(copy == world && hashOf(copy) != before);
+        }
+    }
+
+    void aWorldReadFromItsBytesIsTheSameWorld()
+    {
+        const ContentPtr& content = builtInContent();
+        Record run = startOfRun("pea", makeFloor(1, 2), content);
+        run.moment.world.actors.front().body.position = run.level->cave->nests.front().feet;
+        Random random(1);
+        for (Record record :
+             {startOf({{{"pea"}, {"pea", Controller::Hard}}, "moonpond", {.lives = 1}}, content), run}) {
+            for (int tick = 0; tick < 1500; ++tick) {
+                record = played(record, mashed(record.inputs, random), content);
+                QVERIFY(worldFromBytes(toBytes(record.moment.world)) == record.moment.world);
+            }
+            QVERIFY(!worldFromBytes(toBytes(record.moment.world).chopped(1)));
+            QVERIFY(!worldFromBytes(toBytes(record.moment.world) + '0'));
         }
     }
 
@@ -167,14 +182,13 @@ private slots:
             const bool digs = seed >= 12;
             const LevelPtr level =
                 digs ? makeFloor(seed, int(seed) - 11) : makeLevel(*content.stages.find(stages[seed % 3]));
-            World world =
-                digs ? beginRun(fighters[seed % 4], *level, content)
-                     : makeWorld({fighters[seed % 4], fighters[seed / 3]},
-                                 {.endlessLives = true, .endlessEnergy = seed % 2 == 0}, *level, content, seed);
+            World world = digs ? beginRun(fighters[seed % 4], *level, content)
+                               : beginMatch({{fighters[seed % 4]}, {fighters[seed / 3]}},
+                                            {.lives = 0, .endlessEnergy = seed % 2 == 0}, *level, content, seed);
             Random random(seed);
             Inputs inputs;
             while (Ticks(world.tick) < 1min) {
-                const Cues cues = step(world, inputs = mashed(inputs, random), *level, content);
+                const Cues cues = advance(world, inputs = mashed(inputs, random), *level, content);
                 hits += int(cues.hits.size());
                 QCOMPARE(faultOf(world, cues), "");
                 QVERIFY2(!isAnyoneInAWall(world, *level, content), QByteArray::number(qulonglong(seed)));

@@ -1,0 +1,81 @@
+#include "gamecore/scenes/base/Roster.h"
+
+#include "gamecore/base/Tr.h"
+
+namespace sprout {
+
+std::vector<Id> playableFighters(const Content& content)
+{
+    std::vector<Id> ids;
+    for (const Fighter& fighter : content.fighters.all()) {
+        if (fighter.role == Role::Playable)
+            ids.push_back(fighter.id);
+    }
+    return ids;
+}
+
+std::vector<Id> arenas(const Content& content)
+{
+    std::vector<Id> ids;
+    for (const Stage& stage : content.stages.all()) {
+        if (stage.isArena)
+            ids.push_back(stage.id);
+    }
+    return ids;
+}
+
+Result<> cycleFighter(Id& fighter, int steps, const Content& content)
+{
+    const std::vector<Id> fighters = playableFighters(content);
+    if (fighters.empty())
+        return Problem{.cause = tr("This project has no playable fighter.")};
+    fighter = cycled(fighters, fighter, steps);
+    return {};
+}
+
+Result<> completeSetup(MatchSetup& setup, const Content& content)
+{
+    Id standIn;
+    for (Seat& seat : setup.seats) {
+        if (Result<> found = cycleFighter(standIn, 1, content); !found)
+            return found;
+        if (!content.fighters.find(seat.fighter))
+            seat.fighter = standIn;
+    }
+    const std::vector<Id> stages = arenas(content);
+    if (stages.empty())
+        return Problem{.cause = tr("This project has no stage to fight on.")};
+    setup.stage = cycled(stages, setup.stage, 0);
+    return {};
+}
+
+Seats randomCpus(const std::vector<Id>& fighters, Random random)
+{
+    const int last = int(fighters.size()) - 1;
+    const Id first = fighters[std::size_t(random.between(0, last))];
+    return {{first, Controller::Normal},
+            {cycled(fighters, first, random.between(1, std::max(last, 1))), Controller::Normal}};
+}
+
+QString fighterName(Id fighter, const Content& content)
+{
+    const Fighter* found = content.fighters.find(fighter);
+    return found ? found->name : QStringLiteral("?");
+}
+
+QString controllerName(Controller controller)
+{
+    switch (controller) {
+    case Controller::Human: return tr("Human");
+    case Controller::Easy: return tr("CPU easy");
+    case Controller::Normal: return tr("CPU normal");
+    case Controller::Hard: return tr("CPU hard");
+    case Controller::Stands: return tr("Dummy stands");
+    case Controller::Jumps: return tr("Dummy jumps");
+    case Controller::Dodges: return tr("Dummy dodges");
+    case Controller::Hammers: return tr("Dummy attacks");
+    }
+    return {};
+}
+
+} // namespace sprout
