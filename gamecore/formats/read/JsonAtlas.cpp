@@ -49,7 +49,7 @@ AsepriteSlice jsonSlice(const JsonNode& node)
     for (const JsonNode& key : node.items("keys")) {
         const JsonNode bounds = key["bounds"];
         const std::optional<JsonNode> pivot = key.find("pivot");
-        slice.keys.push_back({.frame = key["frame"].toInt(0, INT_MAX),
+        slice.keys.push_back({.frame = int(looseNumber(key["frame"], 0, INT_MAX)),
                               .bounds = Box::of(QRect(jsonPoint(bounds), jsonSize(bounds))),
                               .pivot = pivot ? std::optional(jsonVector(*pivot)) : std::nullopt,
                               .isNinePatch = key.find("center").has_value()});
