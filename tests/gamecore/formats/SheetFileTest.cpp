@@ -1,5 +1,6 @@
 #include "gamecore/formats/Check.h"
 #include "gamecore/formats/image/PngWriter.h"
+#include "gamecore/project/Rematch.h"
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 
@@ -111,6 +112,19 @@ private slots:
         QCOMPARE(sprite.clips[1].steps[0].hitBoxes.size(), 0U);
         QCOMPARE(sprite.clips[1].steps[1].hitBoxes.size(), 1U);
         QCOMPARE(sprite.atlas->problems.size(), std::size_t(pictures.count(u'.')));
+    }
+
+    void tuningMadeWithoutTheEmptyFramesStaysOnItsPictures()
+    {
+        // With the names numbered through, the sheet reads as it does in a project that knew of no empty frames.
+        const QString tags = R"("frameTags": [{"name": "run", "from": 2, "to": 3}])";
+        Sprite tuned = asepriteSheetOf({"a 0.ase", "a 1.ase", "a 2.ase", "a 3.ase"}, tags);
+        tuned.clips[0].steps[0].hitBoxes = {{.damage = 21}};
+        tuned.clips[0].steps[1].hitBoxes = {{.damage = 22}};
+        const Sprite sprite = rematch(tuned, asepriteSheetOf({"a 0.ase", "a 2.ase", "a 3.ase", "a 4.ase"}, tags).atlas);
+        QCOMPARE(picturesOf(sprite), "gbw");
+        QCOMPARE(sprite.clips[0].steps[1].hitBoxes.at(0).damage, 21);
+        QCOMPARE(sprite.clips[0].steps[2].hitBoxes.at(0).damage, 22);
     }
 
     void nestedRepeatsArePlayedOutInJsonToo()
