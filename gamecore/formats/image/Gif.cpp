@@ -42,6 +42,9 @@ Patch readGifFrame(ByteReader& gif, QByteArrayView control)
     gif.take(1);
     readGifSubBlocks(gif);
     frame.data = {control, image.chopped(gif.rest().size())};
+    // No byte of LZW stands for more than this, so a lie about the size is caught before anything is allocated.
+    if (constexpr std::int64_t bestRatio = 4096; areaOf(frame.rect.size()) > frame.data[1].size() * bestRatio)
+        fail(tr("is a damaged GIF: a frame has too little data for its %1 pixels").arg(sizeText(frame.rect.size())));
     if (!control.isEmpty()) {
         // As in browsers, the background is transparent, 4 means 3, and a delay under 20 ms is none.
         ByteReader fields(control);
