@@ -210,7 +210,7 @@ Casting guessCasting(const Sprite& sprite)
 {
     Casting casting{sprite.name, guessStates(sprite), sprite.scale, sprite.drawnFacingLeft};
     const Clip* idle = shownClip(sprite, casting.clips, State::Idle);
-    if (idle && sprite.scale == sprite.atlas->scale) {
+    if (idle && (sprite.scale == Sprite().scale || sprite.scale == sprite.atlas->scale)) {
         casting.scale = fighterScaleFor(bodyIn(sprite.frameOf(firstPose(sprite, *idle))));
         casting.drawnFacingLeft |= seemsToFaceLeft(sprite, *idle, shownClip(sprite, casting.clips, State::Attack));
     }
