@@ -13,7 +13,9 @@ namespace {
 
 bool isDocument(const QString& path)
 {
-    return std::ranges::any_of(documentPatterns(), [&](const QString& pattern) {
+    // The last are listed so that a pack of nothing else is refused by their name.
+    static const QStringList patterns = documentPatterns() + QStringList{"*.sff", "*.piskel"};
+    return std::ranges::any_of(patterns, [&](const QString& pattern) {
         return path.endsWith(QStringView(pattern).sliced(1), Qt::CaseInsensitive);
     });
 }
@@ -21,6 +23,13 @@ bool isDocument(const QString& path)
 bool isArtFile(const QString& path)
 {
     return isDocument(path) || hasImageSuffix(path);
+}
+
+/// The sheet of an Adobe Animate texture atlas holds loose limbs, not frames.
+bool isAnimateSheet(const ListedPicture& picture)
+{
+    const QFileInfo file(picture.path);
+    return file.fileName().startsWith(u"spritemap") && file.dir().exists("Animation.json");
 }
 
 QStringList artBelow(const QString& folder)
@@ -184,6 +193,7 @@ std::optional<FileList> listFiles(const QStringList& paths, Progress* progress)
         return std::nullopt;
     FileList list = file.isDir() ? withFiles({.root = path, .name = nameOfFolder(path)}, artBelow(path), path)
                                  : listZip(path, progress);
+    std::erase_if(list.pictures, isAnimateSheet);
     if (list.pictures.empty() && list.documents.isEmpty())
         fail(tr("has no pictures in or below it"));
     return list;

@@ -2,6 +2,7 @@
 #include "gamecore/formats/Check.h"
 #include "gamecore/project/References.h"
 #include "tests/support/AsepriteMaker.h"
+#include "tests/support/Packs.h"
 #include "tests/support/PaintedArt.h"
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
@@ -74,6 +75,8 @@ private slots:
         row("circle.tres", QByteArray(godot).replace("ExtResource(\"1_a", "SubResource(\"AtlasTexture_c"), "64 levels");
         row("noise.tres", QByteArray(godot).replace("\"AtlasTexture\"", "\"NoiseTexture2D\""),
             "NoiseTexture2D: only picture files");
+        row("hollow.gif", "GIF89a" + QByteArray::fromHex("0100 0100 000000 2c 0000 0000 0030 0030 00 02 00 3b"),
+            "too little data for its 12288x12288");
         row("wide.tga", QByteArray(m_samples.at("indexed.tga")).replace(12, 2, "\x01\x40"), "16384 px");
         row("package.json", "{\"name\": 1}", "\"frames\" is missing");
         row("page.xml", "<html/>", "<html>");
@@ -91,6 +94,20 @@ private slots:
         QFETCH(QString, words);
         const QString refusal = refusalOf(m_art.import(QTest::currentDataTag(), bytes));
         QVERIFY2(refusal.contains(words) && refusal.contains(QTest::currentDataTag()), qPrintable(refusal));
+    }
+
+    void foldersAndZipsOfOtherProgramsAreRefusedByName()
+    {
+        const std::map<QString, std::map<QString, QByteArray>> packs{
+            {"Adobe Animate", {{"Animation.json", "{\"AN\": {}}"}, {"spritemap1.png", m_samples.at("sheet.png")}}},
+            {"MUGEN", {{"hero.def", "[Info]"}, {"hero.sff", "ElecbyteSpr"}}}};
+        for (const auto& [format, files] : packs) {
+            const ArtFolder art;
+            for (const auto& [name, bytes] : files)
+                art.write("hero/" + name, bytes);
+            QVERIFY(refusalOf(art.import("hero")).contains(format));
+            QVERIFY(refusalOf(art.import("hero.zip", zipOf(files))).contains(format));
+        }
     }
 
     void aHalfWrittenFileIsRefused()

@@ -1,4 +1,6 @@
+#include "gamecore/formats/image/PngWriter.h"
 #include "gamecore/project/Links.h"
+#include "tests/support/Packs.h"
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 
@@ -94,6 +96,14 @@ keys = { 1: Object(InputEventKey,'echo':false,'script':null), 'path': NodePath('
         QCOMPARE(spellings(sprite), QStringList{"g"});
         QCOMPARE(sprite.atlas->frames[0].name, "jab");
         QCOMPARE(sprite.atlas->files.size(), 4);
+    }
+
+    void aZippedProjectOpens()
+    {
+        const ArtFolder art;
+        const QByteArray zip = zipOf({{"game/hero/hero.tres", framesShowing("res://art/idle.png")},
+                                      {"game/art/idle.png", encodePng(spelledImage("r"))}});
+        QCOMPARE(art.import("game.zip", zip)->sprite.clips.at(0).steps.at(0).duration, Duration(200ms));
     }
 
     void pathsStartAtTheProjectAndSurviveACopy()
