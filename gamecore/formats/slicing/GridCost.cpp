@@ -35,7 +35,8 @@ constexpr double notRound = 0.8;
 constexpr double tiny = 2;
 constexpr double gutters = 6;
 constexpr double looseGutters = 3.5; ///< More, if the art does not come up to them.
-constexpr double againstSize = 8;    ///< The name states another.
+constexpr double gutterPixel = 0.4;
+constexpr double againstSize = 8; ///< The name states another.
 constexpr double againstCount = 3;
 } // namespace weight
 
@@ -116,7 +117,8 @@ double GridJudge::shapeCost(const Slicing& grid) const
     if (across.cell != down.cell)
         cost += weight::notSquare;
     if (grid.spacing > 0)
-        cost += weight::gutters + (m_columns.isSnug(across) && m_rows.isSnug(down) ? 0 : weight::looseGutters);
+        cost += weight::gutters + (grid.margin + grid.spacing - 1) * weight::gutterPixel +
+                (m_columns.isSnug(across) && m_rows.isSnug(down) ? 0 : weight::looseGutters);
     const QSize counts(m_columns.cellCount(across), m_rows.cellCount(down));
     if (m_hints.cell.isValid() && m_hints.cell != grid.cell && m_hints.cell != counts)
         cost += weight::againstSize;

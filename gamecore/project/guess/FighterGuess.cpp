@@ -81,26 +81,15 @@ public:
                 fit(*clip, State(index));
         }
         // Attacks that no state plays are ready for the one that is given them later.
-        for (Clip& clip : m_sprite.clips) {
-            const std::optional<State> named = stateNamedBy(clip.name);
-            if (named && isMove(*named) && !clip.steps.empty() && std::ranges::count(m_fighter.clips, clip.id) == 0 &&
-                namesMoveOfItsOwn(clip))
-                fit(clip, *named);
+        for (const auto& [clip, state] : namedStates(m_sprite)) {
+            if (isMove(state) && std::ranges::count(m_fighter.clips, clip) == 0)
+                fit(*m_sprite.findClip(clip), state);
         }
     }
 
 private:
     Clip* own(State state) { return const_cast<Clip*>(shownClip(m_sprite, m_fighter.clips, state)); }
     static bool playsOnce(State state) { return state >= State::Land && state != State::Win; }
-
-    /// In "fire knight climb", only the name that all the clips share speaks of an attack.
-    bool namesMoveOfItsOwn(const Clip& clip) const
-    {
-        const QStringList shared = wordsOf(shownClip(m_sprite, m_fighter.clips, State::Idle)->name);
-        QStringList words = wordsOf(clip.name);
-        words.removeIf([&](const QString& word) { return shared.contains(word); });
-        return stateNamedBy(words.join(u' ')).has_value();
-    }
 
     /// Canvases of one size share a pivot, so the art moves as it was drawn to. A pivot from the source is kept if it
     /// is at the feet: packers put one at the centre by default.
@@ -220,10 +209,8 @@ Casting guessCasting(const Sprite& sprite)
 bool looksLikeFighter(const Sprite& sprite)
 {
     std::set<State> named;
-    for (const Clip& clip : sprite.clips) {
-        if (const std::optional<State> state = stateNamedBy(clip.name))
-            named.insert(*state);
-    }
+    for (const auto& [clip, state] : namedStates(sprite))
+        named.insert(state);
     const bool getsAbout = named.contains(State::Idle) || named.contains(State::Run);
     if (getsAbout && named.size() > 2)
         return true;

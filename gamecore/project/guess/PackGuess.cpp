@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 #include <map>
 #include <set>
+#include <span>
 
 namespace sprout {
 namespace {
@@ -106,14 +107,12 @@ public:
         // A lone sheet beside a document is most likely an export of it.
         const bool documentsLead = parts.isEmpty() && std::ssize(m_list.pictures) - described.size() <= 1;
         const std::size_t documents = m_offers.size();
-        if (parts.size() > 1) {
-            for (const QString& part : parts)
-                addPart(part, parts);
-        } else if (!parts.isEmpty()) {
+        if (parts.size() > 1)
+            addCharacters(parts);
+        else if (!parts.isEmpty())
             addLoneCharacter(parts[0].first(parts[0].lastIndexOf(u'/') + 1));
-        }
         if (!m_list.pictures.empty() && (m_offers.empty() || described.size() < std::ssize(m_list.pictures)))
-            addPart({}, {}, true);
+            addPart({}, {});
         if (parts.isEmpty() && described.isEmpty())
             addEachPicture();
         if (!documentsLead)
@@ -151,33 +150,44 @@ private:
         m_offers.push_back({QFileInfo(path).fileName(), source});
     }
 
-    /// Without previews, and without the pictures of other parts that start like it.
-    void addPart(const QString& part, const QStringList& others, bool isWhole = false)
+    /// Without previews, and without the pictures of other parts that start like it. Gives the name of its sprite.
+    QString addPart(const QString& part, const QStringList& others)
     {
-        static const QRegularExpression lastSeparators("[ _./-]+$");
         const FileList own = m_list.partOf(part);
-        PackOffer offer{.source = m_source};
-        offer.source.part = part;
+        Source source = m_source;
+        source.part = part;
         for (const ListedPicture& picture : own.pictures) {
             const QString path = m_list.pathInPack(picture.path);
             const auto takes = [&](const QString& other) {
                 return other.size() > part.size() && path.startsWith(other);
             };
             if ((isPreview(picture.name) && !m_paths.isEmpty()) || std::ranges::any_of(others, takes))
-                offer.source.leftOut.append(picture.name);
+                source.leftOut.append(picture.name);
         }
-        if (!isWhole)
-            offer.label = part.mid(sharedFolderLength()).remove(lastSeparators);
-        if (!isWhole && offer.label.isEmpty())
-            offer.label = own.name;
-        m_offers.push_back(offer);
+        m_offers.push_back({.source = source});
+        return own.name;
+    }
+
+    /// They are labelled by name, or by path if two have the same.
+    void addCharacters(const QStringList& parts)
+    {
+        static const QRegularExpression lastSeparators("[ _./-]+$");
+        QStringList names;
+        for (const QString& part : parts)
+            names.append(addPart(part, parts));
+        const bool areDistinct = QSet(names.begin(), names.end()).size() == names.size();
+        const std::span added = std::span(m_offers).last(std::size_t(parts.size()));
+        for (qsizetype i = 0; i < parts.size(); ++i) {
+            const QString path = parts[i].mid(sharedFolderLength()).remove(lastSeparators);
+            added[std::size_t(i)].label = areDistinct || path.isEmpty() ? names[i] : path;
+        }
     }
 
     /// It is offered apart only from pictures that lie outside its folder.
     void addLoneCharacter(const QString& folder)
     {
         if (folder.size() > (m_list.zip ? sharedFolderLength() : 0))
-            addPart(folder, {});
+            addCharacters({folder});
     }
 
     /// Sheets like "knight" and "slime", unless they are numbered frames or the moves of one character.

@@ -98,7 +98,8 @@ NameReading readClipName(const QStringList& words, Id clip)
     return reading;
 }
 
-/// Words that every name starts with are the sprite's own, though they be "fire knight".
+/// Words that every name has may be the sprite's own, as in "fire imp idle". They are passed over if that tells more
+/// states apart.
 std::vector<NameReading> readClipNames(const Sprite& sprite)
 {
     std::vector<std::pair<QStringList, Id>> names;
@@ -106,19 +107,23 @@ std::vector<NameReading> readClipNames(const Sprite& sprite)
         if (!clip.steps.empty())
             names.emplace_back(wordsOf(clip.name), clip.id);
     }
-    const auto readFrom = [&](qsizetype first) {
-        std::vector<NameReading> readings;
-        for (const auto& [words, clip] : names)
-            readings.push_back(readClipName(words.mid(first), clip));
-        return readings;
-    };
-    qsizetype shared = names.empty() ? 0 : names[0].first.size();
-    for (const QStringList& words : std::views::keys(names))
-        shared = std::min(shared, std::ranges::mismatch(words, names[0].first).in1 - words.begin());
-    // "walk left" and "walk right" would have nothing left to go by.
-    std::vector<NameReading> readings = readFrom(shared);
-    return std::ranges::any_of(readings, [](const NameReading& each) { return each.state.has_value(); }) ? readings
-                                                                                                         : readFrom(0);
+    QStringList shared = names.empty() ? QStringList() : names[0].first;
+    for (const auto& name : names)
+        shared.removeIf([&](const QString& word) { return !name.first.contains(word); });
+    std::array<std::vector<NameReading>, 2> ways;
+    for (auto& [words, clip] : names) {
+        ways[0].push_back(readClipName(words, clip));
+        words.removeIf([&](const QString& word) { return shared.contains(word); });
+        ways[1].push_back(readClipName(words, clip));
+    }
+    return std::ranges::max(ways, {}, [](const std::vector<NameReading>& readings) {
+        QSet<int> states;
+        for (const NameReading& reading : readings) {
+            if (reading.state)
+                states.insert(int(*reading.state));
+        }
+        return states.size();
+    });
 }
 
 /// A second and a third attack become the moves that have no clip of their own.
@@ -167,6 +172,16 @@ QStringList wordsOf(const QString& name)
 std::optional<State> stateNamedBy(const QString& name)
 {
     return readClipName(wordsOf(name), {}).state;
+}
+
+std::map<Id, State> namedStates(const Sprite& sprite)
+{
+    std::map<Id, State> states;
+    for (const NameReading& reading : readClipNames(sprite)) {
+        if (reading.state)
+            states[reading.clip] = *reading.state;
+    }
+    return states;
 }
 
 bool namesScenery(const QString& name)

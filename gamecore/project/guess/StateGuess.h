@@ -2,6 +2,8 @@
 
 #include "gamecore/content/Fighter.h"
 
+#include <map>
+
 namespace sprout {
 
 using StateClips = std::array<Id, stateCount>;
@@ -12,6 +14,8 @@ StateClips guessStates(const Sprite& sprite);
 
 /// The state that a name speaks of, if any.
 std::optional<State> stateNamedBy(const QString& name);
+/// The same for each of a sprite's clips, cast or not.
+std::map<Id, State> namedStates(const Sprite& sprite);
 
 /// Whether the name is that of a backdrop or of tiles.
 bool namesScenery(const QString& name);

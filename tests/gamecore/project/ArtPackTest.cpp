@@ -127,7 +127,7 @@ private slots:
                 files["Monsters/" + folder + name] = strip(int(folder.size()) - 10);
         }
         const std::vector<PackOffer> offers = offersIn(zipped(zipOf(files)));
-        QCOMPARE(labelsOf(offers), QStringList({"Fire Imp/PNG", "Flying Eye/PNG", ""}));
+        QCOMPARE(labelsOf(offers), QStringList({"Fire Imp", "Flying Eye", ""}));
         QCOMPARE(importSprite(offers[1].source)->sprite.name, "Flying Eye");
         QCOMPARE(guessedClipsOf(offers[1].source), "Crouch Idle=5 Crouch Walk=5 Idle=5 Take Hit=5");
     }

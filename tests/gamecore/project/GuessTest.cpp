@@ -63,6 +63,7 @@ private slots:
                                        << "idle=Idle attack=Attack1 run-attack=Attack3 special=Attack2";
         QTest::newRow("a name like a move") << "fire_imp_idle,fire_imp_run" << "idle=fire_imp_idle run=fire_imp_run";
         QTest::newRow("rows") << "row 1,row 2,row 3" << "idle=row 1 run=row 2";
+        QTest::newRow("a shared move") << "run-shot,run" << "idle=run run=run run-attack=run-shot";
         QTest::newRow("no hint") << "die,row 1" << "idle=row 1 die=die";
     }
     void clipsAreCastByName()
