@@ -123,6 +123,7 @@ FileList listSelection(const QStringList& chosen)
     FileList list = withFiles({.root = folder}, paths, folder);
 
     std::vector<Frame> named;
+    named.reserve(list.pictures.size());
     for (const ListedPicture& picture : list.pictures)
         named.push_back({.name = stemOf(picture.path)});
     const std::vector<Sequence> sequences = findSequences(named);

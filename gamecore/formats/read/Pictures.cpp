@@ -129,6 +129,7 @@ private:
     void addTags(const QString& spriteName)
     {
         std::vector<Frame> loose;
+        loose.reserve(m_loose.size());
         for (const int frame : m_loose)
             loose.push_back({.name = m_builder.atlas.frames[frame].name});
         for (Sequence& sequence : findSequences(loose)) {

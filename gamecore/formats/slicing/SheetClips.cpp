@@ -118,6 +118,7 @@ std::vector<Tag> tagsOfSheet(const QString& name, const std::vector<Cell>& cells
         return {whole};
     }
     std::vector<Tag> tags;
+    tags.reserve(rows.size());
     for (int row = 0; row < std::ssize(rows); ++row)
         tags.push_back({rowNames.value(row, tr("%1 row %2").arg(name, QString::number(row + 1))), rows[row]});
     return tags;
