@@ -173,16 +173,6 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
 }
 
-void MainWindow::fireShake(Id shake)
-{
-    m_game.display().fireShake(shake);
-}
-
-void MainWindow::playSound(Id sound)
-{
-    m_game.sounds().playById(sound);
-}
-
 void MainWindow::playAs(Id fighter)
 {
     m_game.startTraining(fighter);
@@ -206,11 +196,6 @@ void MainWindow::settingsChanged()
     updateFullScreen();
     if (!saveSettings(m_game.settings()))
         m_game.display().announce(tr("Options cannot be saved to %1").arg(QSettings().fileName()));
-}
-
-void MainWindow::rumble(std::size_t player, double strength)
-{
-    m_pads.rumble(player, strength);
 }
 
 } // namespace sprout

@@ -48,13 +48,13 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void fireShake(Id shake) override;
-    void playSound(Id sound) override;
+    void fireShake(Id shake) override { m_game.display().fireShake(shake); }
+    void playSound(Id sound) override { m_game.sounds().playById(sound); }
     void playAs(Id fighter) override;
     void showEditor() override;
     void quit() override;
     void settingsChanged() override;
-    void rumble(std::size_t player, double strength) override;
+    void rumble(std::size_t device, double strength) override { m_pads.rumble(device, strength); }
     void followLoader(const QString& path);
     void updateEditor();
     void updateTitle();

@@ -23,11 +23,6 @@ constexpr std::array<std::pair<const char*, Controller>, 5> cpuLevels{{
     {"hammers", Controller::Hammers},
 }};
 
-struct Entrant {
-    QString name;
-    Controller controller = Controller::Normal;
-};
-
 struct MatchResult {
     std::optional<int> winner; ///< 1 or 2, or 0 for a draw; nothing if it did not end.
     int ticks = 0;
@@ -36,7 +31,8 @@ struct MatchResult {
     Id stage;
 };
 
-Entrant entrantOf(const CommandParser& parser, const QString& option)
+/// A fighter's name, and who plays it.
+std::pair<QString, Controller> entrantOf(const CommandParser& parser, const QString& option)
 {
     const QString text = parser.value(option);
     const qsizetype colon = text.lastIndexOf(u':');
@@ -72,14 +68,6 @@ ContentPtr contentToPlay(const CommandParser& parser)
     return project.content;
 }
 
-QStringList idTexts(const std::vector<Id>& ids)
-{
-    QStringList texts;
-    for (const Id id : ids)
-        texts.append(id.toString());
-    return texts;
-}
-
 /// The one of `ids` that has `name` as its id, or else as its display name. `complaint` takes the name and the ids.
 template <class T>
 Id chooseByName(const QString& name, const std::vector<Id>& ids, const Catalog<T>& catalog, const QString& complaint)
@@ -87,9 +75,11 @@ Id chooseByName(const QString& name, const std::vector<Id>& ids, const Catalog<T
     auto found = std::ranges::find(ids, name.toLower(), &Id::toString);
     if (found == ids.end())
         found = std::ranges::find(ids, name.toLower(), [&](Id id) { return catalog.find(id)->name.toLower(); });
-    if (found == ids.end())
-        CommandParser::refuseUsage(complaint.arg(name, idTexts(ids).join(u", ")));
-    return *found;
+    if (found != ids.end())
+        return *found;
+    QStringList known;
+    std::ranges::transform(ids, std::back_inserter(known), &Id::toString);
+    CommandParser::refuseUsage(complaint.arg(name, known.join(u", ")));
 }
 
 void printRoster(const Content& content, bool asJson)

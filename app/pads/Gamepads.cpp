@@ -1,28 +1,11 @@
 #include "app/pads/Gamepads.h"
 
-#include "app/pads/PadState.h"
+#include "app/pads/Pad.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/scenes/Game.h"
 
-#include <SDL.h>
-
 namespace sprout {
 namespace {
-
-constexpr std::pair<SDL_GameControllerButton, PadButton> sdlButtons[] = {
-    {SDL_CONTROLLER_BUTTON_A, PadButton::A},
-    {SDL_CONTROLLER_BUTTON_B, PadButton::B},
-    {SDL_CONTROLLER_BUTTON_X, PadButton::X},
-    {SDL_CONTROLLER_BUTTON_Y, PadButton::Y},
-    {SDL_CONTROLLER_BUTTON_BACK, PadButton::Back},
-    {SDL_CONTROLLER_BUTTON_START, PadButton::Start},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, PadButton::LeftBumper},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, PadButton::RightBumper},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, PadButton::Up},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, PadButton::Down},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, PadButton::Left},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, PadButton::Right},
-};
 
 /// Elsewhere SDL has to start on the thread that polls it.
 #ifdef Q_OS_LINUX
@@ -41,37 +24,6 @@ bool startSdl()
 }
 
 } // namespace
-
-class Gamepads::Pad {
-public:
-    explicit Pad(SDL_GameController* controller) : m_controller(controller, SDL_GameControllerClose) {}
-
-    SDL_GameController* controller() const { return m_controller.get(); }
-    SDL_JoystickID id() const { return SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller())); }
-    std::set<PadButton> held() const { return m_state.held(); }
-
-    /// Ignores events that are about something else.
-    void apply(const SDL_Event& event)
-    {
-        if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.which == id()) {
-            const auto axis = [&](SDL_GameControllerAxis which) {
-                return SDL_GameControllerGetAxis(controller(), which) / double(SDL_JOYSTICK_AXIS_MAX);
-            };
-            m_state.setStick({axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)});
-            m_state.setTrigger(PadButton::LeftTrigger, axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
-            m_state.setTrigger(PadButton::RightTrigger, axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
-        } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
-            for (const auto& [sdlButton, button] : sdlButtons) {
-                if (event.cbutton.which == id() && event.cbutton.button == sdlButton)
-                    m_state.setButton(button, event.cbutton.state == SDL_PRESSED);
-            }
-        }
-    }
-
-private:
-    std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> m_controller;
-    PadState m_state;
-};
 
 Gamepads::Gamepads(Game& game) : m_game(game) {}
 

@@ -10,6 +10,7 @@ union SDL_Event;
 namespace sprout {
 
 class Game;
+class Pad;
 
 /// Hands a game the buttons of up to two pads, through SDL's controller subsystem. A new pad goes to the first player
 /// without one. Losing a pad pauses the fight.
@@ -27,8 +28,6 @@ public:
     void rumble(std::size_t player, double strength);
 
 private:
-    class Pad;
-
     void handle(const SDL_Event& event, bool isListening);
     void openNewPads();
     void drop(std::size_t player);

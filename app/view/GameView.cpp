@@ -1,6 +1,7 @@
 #include "app/view/GameView.h"
 
 #include "app/view/PhysicalKey.h"
+#include "gamecore/base/Assign.h"
 #include "gamecore/render/paint/Changes.h"
 #include "gamecore/scenes/Game.h"
 
@@ -37,12 +38,11 @@ void GameView::advance(int ticks)
         m_game.tick();
     // What stands still is not painted again, so a paused game costs next to nothing.
     DrawList list = m_game.draw();
-    if (m_shownAt != target())
+    if (assignIfChanged(m_shownAt, target()))
         update();
     else if (const QRegion changes = changesBetween(m_shown, list); !changes.isEmpty())
         update(showsStagePixels() ? changes.translated(target().topLeft()) : rect());
     m_shown = std::move(list);
-    m_shownAt = target();
     emit ticked();
 }
 

@@ -3,9 +3,7 @@
 #include "editor/Refresher.h"
 #include "editor/animation/controls/ClipBar.h"
 #include "editor/animation/controls/FrameActions.h"
-#include "editor/animation/controls/FrameDataBar.h"
-#include "editor/animation/controls/PlaybackBar.h"
-#include "editor/animation/controls/PreviewTools.h"
+#include "editor/animation/controls/Toolbars.h"
 #include "editor/animation/inspector/Inspector.h"
 #include "editor/animation/timeline/Timeline.h"
 #include "editor/theme/Bars.h"
@@ -23,7 +21,7 @@ QWidget* makePreviewPane(ClipBar* clipBar, Preview* preview, QWidget* scope)
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addWidget(clipBar, 0, 0, 1, 2);
-    grid->addWidget(new PreviewTools(*preview, scope), 1, 0);
+    grid->addLayout(makePreviewTools(*preview, scope), 1, 0);
     grid->addWidget(preview, 1, 1);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(1, 1);
@@ -79,7 +77,7 @@ QWidget* AnimationDock::makeTimelinePane(QWidget* scope, Timeline* timeline, Fra
 {
     QBoxLayout* top = makeBar();
     top->setContentsMargins(0, 0, 2, 0);
-    top->addWidget(new PlaybackBar(m_session, m_playback, scope));
+    top->addLayout(makePlaybackBar(m_session, m_playback, scope));
     top->addStretch();
     actions->addButtonsTo(top);
     top->addStretch();
@@ -94,7 +92,7 @@ QWidget* AnimationDock::makeTimelinePane(QWidget* scope, Timeline* timeline, Fra
     column->setSpacing(0);
     column->addLayout(top);
     column->addWidget(timeline, 1);
-    column->addWidget(new FrameDataBar(m_session));
+    column->addWidget(makeFrameDataBar(m_session));
     return pane;
 }
 

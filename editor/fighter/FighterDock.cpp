@@ -5,6 +5,7 @@
 #include "editor/form/FieldForm.h"
 #include "editor/form/UsesList.h"
 #include "editor/theme/Controls.h"
+#include "gamecore/base/Assign.h"
 
 #include <QTabWidget>
 #include <QVBoxLayout>
@@ -82,7 +83,7 @@ QWidget* FighterDock::makeShotPage()
 void FighterDock::followSelectedClip()
 {
     const ClipRef clip = m_bench.selection.items().clip;
-    if (std::exchange(m_followed, clip) == clip || !clip)
+    if (!assignIfChanged(m_followed, clip) || !clip)
         return;
     const auto follow = [this](const auto& catalog, Id Selection::Items::* which, const auto& shows) {
         if (const auto* current = catalog.find(m_bench.selection.items().*which); current && shows(*current))

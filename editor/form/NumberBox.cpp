@@ -1,6 +1,7 @@
 #include "editor/form/NumberBox.h"
 
 #include "editor/theme/Colours.h"
+#include "gamecore/base/Assign.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -81,7 +82,7 @@ void NumberBox::stepBy(int steps, Qt::KeyboardModifiers modifiers)
 
 void NumberBox::enter(double value)
 {
-    if (!std::exchange(m_inRun, true))
+    if (assignIfChanged(m_inRun, true))
         emit began();
     m_value = std::clamp(value, m_field.min, m_field.max);
     const QScopedValueRollback emitting(m_emitting, true);
@@ -146,7 +147,7 @@ void NumberBox::focusOutEvent(QFocusEvent* event)
 void NumberBox::mousePressEvent(QMouseEvent* event)
 {
     QLineEdit::mousePressEvent(event);
-    if (std::exchange(m_selectOnPress, false))
+    if (assignIfChanged(m_selectOnPress, false))
         selectAll();
 }
 

@@ -1,5 +1,6 @@
 #include "editor/form/Picker.h"
 
+#include "gamecore/base/Assign.h"
 #include "gamecore/base/Tr.h"
 
 #include <QAbstractItemView>
@@ -16,11 +17,10 @@ Picker::Picker()
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void Picker::setOptions(PickerOptions options)
+void Picker::setOptions(const PickerOptions& options)
 {
-    if (options == m_options)
+    if (!assignIfChanged(m_options, options))
         return;
-    m_options = std::move(options);
     clear();
     for (const PickerOption& option : m_options)
         addItem(option.label, option.value);

@@ -25,7 +25,7 @@ public:
     Picker();
 
     /// Does nothing if they are the same as before, so an open list stays as it is.
-    void setOptions(PickerOptions options);
+    void setOptions(const PickerOptions& options);
     /// A value that is not among the options shows as missing.
     void setValue(const QVariant& value);
     QString labelOf(const QVariant& value) const;

@@ -2,6 +2,7 @@
 
 #include "editor/Refresher.h"
 #include "editor/theme/Icons.h"
+#include "gamecore/base/Assign.h"
 
 #include <QPainter>
 
@@ -43,9 +44,8 @@ void UsesList::refresh(const Content& content)
             }
         }
     }
-    if (uses == m_uses)
+    if (!assignIfChanged(m_uses, uses))
         return;
-    m_uses = std::move(uses);
     clear();
     for (const Use& use : m_uses)
         new QListWidgetItem(icon(Icon::Clip, colours::dimText), use.text, this);

@@ -7,6 +7,7 @@
 #include "editor/shake/ShakePlot.h"
 #include "editor/theme/Bars.h"
 #include "editor/theme/Controls.h"
+#include "gamecore/base/Assign.h"
 
 #include <QBoxLayout>
 
@@ -101,9 +102,7 @@ void ShakeDock::followSelectedStep()
             shakes = shakesFiredBy(*step);
     }
     std::erase_if(shakes, [&](Id id) { return !content.shakes.find(id); });
-    const bool isNew = shakes != m_stepShakes;
-    m_stepShakes = shakes;
-    if (isNew && !shakes.empty() && !std::ranges::count(shakes, current()))
+    if (assignIfChanged(m_stepShakes, shakes) && !shakes.empty() && !std::ranges::count(shakes, current()))
         m_bench.selection.selectEntry(&Selection::Items::shake, shakes.front());
 }
 

@@ -1,6 +1,7 @@
 #include "editor/shake/ShakePlot.h"
 
 #include "editor/theme/Colours.h"
+#include "gamecore/base/Assign.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -53,7 +54,7 @@ void ShakePlot::setShake(const Shake& shake, const Shake& original)
 
 void ShakePlot::setPlayhead(std::optional<Duration> time)
 {
-    if (std::exchange(m_playhead, time) != time)
+    if (assignIfChanged(m_playhead, time))
         update();
 }
 

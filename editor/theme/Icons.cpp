@@ -1,7 +1,5 @@
 #include "editor/theme/Icons.h"
 
-#include "editor/theme/IconShapes.h"
-
 #include <QIconEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -88,10 +86,10 @@ private:
 
 QIcon icon(Icon which, QColor colour)
 {
-    static std::map<std::pair<Icon, QRgb>, QIcon> made;
-    QIcon& entry = made[{which, colour.rgba()}];
+    static std::map<std::pair<std::string_view, QRgb>, QIcon> made;
+    QIcon& entry = made[{which.path, colour.rgba()}];
     if (entry.isNull())
-        entry = QIcon(new ShapeEngine(QString::fromLatin1(shapeOf(which)), colour));
+        entry = QIcon(new ShapeEngine(QString::fromLatin1(QByteArrayView(which.path)), colour));
     return entry;
 }
 

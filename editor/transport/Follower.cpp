@@ -1,5 +1,6 @@
 #include "editor/transport/Follower.h"
 
+#include "gamecore/base/Assign.h"
 #include "gamecore/sim/world/Pose.h"
 
 namespace sprout {
@@ -55,10 +56,8 @@ void Follower::follow(const Session* session)
     if (!pose)
         return;
     // Only a change is passed on, so while the game is paused the user can select other frames.
-    if (const std::pair now(actor.action.clip, pose.step->id); now != m_followed) {
-        m_followed = now;
+    if (assignIfChanged(m_followed, {actor.action.clip, pose.step->id}))
         select({actor.action.clip, pose.step->id, pose.step->frame, actor.identity.serial}, session);
-    }
 }
 
 void Follower::select(const Origin& origin, const Session* session)

@@ -2,6 +2,7 @@
 
 #include "editor/exporting/FilmExport.h"
 #include "editor/theme/Controls.h"
+#include "gamecore/base/Assign.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -202,9 +203,8 @@ void TransportBar::follow()
     const auto position = session ? std::optional(std::tuple(session->position() / grain,
                                                              session->track().last() / grain, session->isPaused()))
                                   : std::nullopt;
-    if (position != m_shownPosition)
+    if (assignIfChanged(m_shownPosition, position))
         refreshPosition();
-    m_shownPosition = position;
 }
 
 void TransportBar::pick(const Origin& origin)

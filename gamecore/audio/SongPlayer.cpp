@@ -1,7 +1,5 @@
 #include "gamecore/audio/SongPlayer.h"
 
-#include <cmath>
-
 namespace sprout {
 
 void SongPlayer::addTo(std::span<Stereo> frames)
@@ -22,11 +20,6 @@ void SongPlayer::addTo(std::span<Stereo> frames)
             m_voices.start(m_song.notes[m_nextNote++].tone);
         }
     }
-}
-
-std::int64_t SongPlayer::frameAt(double seconds) const
-{
-    return std::llround(seconds * m_rate);
 }
 
 } // namespace sprout

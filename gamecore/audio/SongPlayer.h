@@ -2,6 +2,8 @@
 
 #include "gamecore/audio/Song.h"
 
+#include <cmath>
+
 namespace sprout {
 
 /// Plays a song for ever. Notes start on their exact frame and ring on over the end of the loop, so it has no seam.
@@ -12,7 +14,7 @@ public:
     void addTo(std::span<Stereo> frames);
 
 private:
-    std::int64_t frameAt(double seconds) const;
+    std::int64_t frameAt(double seconds) const { return std::llround(seconds * m_rate); }
 
     Song m_song;
     int m_rate;

@@ -1,5 +1,6 @@
 #include "gamecore/scenes/Game.h"
 
+#include "gamecore/base/Assign.h"
 #include "gamecore/scenes/options/ControlsScene.h"
 
 namespace sprout {
@@ -41,9 +42,8 @@ DrawList Game::draw() const
 
 void Game::changeSettings(const Settings& settings)
 {
-    if (settings == m_settings)
+    if (!assignIfChanged(m_settings, settings))
         return;
-    m_settings = settings;
     m_speaker.setVolumes(settings.musicVolume, settings.effectsVolume);
     m_host.settingsChanged();
 }

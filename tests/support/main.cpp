@@ -18,7 +18,7 @@ int main(int argc, char** argv)
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SPROUT_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1").toUtf8());
-    sprout::repeatSeeds(std::uint32_t(qEnvironmentVariableIntValue("SPROUT_RANDOM_SEED")));
+    sprout::seedSource.seed(std::uint32_t(qEnvironmentVariableIntValue("SPROUT_RANDOM_SEED")));
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
 

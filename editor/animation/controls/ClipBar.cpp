@@ -40,7 +40,9 @@ ClipBar::ClipBar(ClipSession& session, QWidget* scope)
 void ClipBar::fillMenu(QWidget* scope)
 {
     m_new = makeAction(scope, Icon::Add, tr("New Clip…"), {}, [this] { askForNewClip(); });
-    m_reset = makeAction(scope, Icon::Reset, tr("Reset Clip"), {}, [this] { resetClip(); });
+    m_reset = makeAction(scope, Icon::Reset, tr("Reset Clip"), {}, [this] {
+        m_session.editClip(tr("Reset Clip"), [this](Clip& clip) { clip = *m_session.baselineClip(); });
+    });
     m_needClip = {makeAction(scope, Icon::Duplicate, tr("Duplicate Clip"), {}, [this] { duplicateClip(); }),
                   makeAction(scope, Icon::Rename, tr("Rename Clip…"), {}, [this] { askToRename(); }),
                   makeAction(scope, Icon::Export, tr("Export Clip…"), {},
@@ -111,11 +113,6 @@ void ClipBar::askToDelete()
             .arg(m_session.clip()->name, uses.join(QStringLiteral("\n• ")));
     if (uses.isEmpty() || ask(*this, question, {.discard = tr("Delete")}) == Answer::Discard)
         m_session.bench().document.edit(tr("Delete Clip"), [&](Content& content) { removeClip(content, clip); });
-}
-
-void ClipBar::resetClip()
-{
-    m_session.editClip(tr("Reset Clip"), [this](Clip& clip) { clip = *m_session.baselineClip(); });
 }
 
 } // namespace sprout

@@ -26,7 +26,6 @@ private:
     void duplicateClip();
     void askToRename();
     void askToDelete();
-    void resetClip();
 
     ClipSession& m_session;
     Picker* m_sprites;

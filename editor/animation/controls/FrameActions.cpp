@@ -71,10 +71,11 @@ void FrameActions::addTuning()
     for (const PartKind kind : {PartKind::HitBox, PartKind::HurtBox})
         m_menu->addAction(icon(iconOf(kind), colourOf(kind)), tr("Add %1").arg(partName(kind)), this,
                           [this, kind] { add(kind, {}); });
-    using enum EventKind;
-    for (const EventKind kind : {Sound, Shake, Effect, Spawn, Impulse, Callout})
+    for (int index = 0; index < std::ssize(fieldsOf<Event>().front().choices); ++index) {
+        const auto kind = EventKind(index);
         m_events->addAction(icon(iconOf(kind), colourOf(kind)), eventKindName(kind), this,
                             [this, kind] { addEvent(kind); });
+    }
     m_events->setIcon(icon(Icon::Event, colours::event));
     m_menu->addMenu(m_events);
     m_menu->addAction(makeAction(m_scope, Icon::Pivot, tr("Use Pivot on All Frames"), {}, [this] {

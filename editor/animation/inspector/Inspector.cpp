@@ -5,6 +5,7 @@
 #include "editor/animation/model/ClipUses.h"
 #include "editor/form/FieldEditor.h"
 #include "editor/theme/Bars.h"
+#include "gamecore/base/Assign.h"
 
 #include <QTabBar>
 
@@ -76,7 +77,7 @@ void Inspector::refresh()
         const auto sharers = std::ranges::count_if(m_session.selected(), hasIt);
         setTitle(PartPage, sharers > 1 ? tr("%1 ×%2").arg(partName(part->kind)).arg(sharers) : partName(part->kind));
     }
-    if (std::exchange(m_shownPart, part) != part) {
+    if (assignIfChanged(m_shownPart, part)) {
         if (part) {
             setTabIcon(PartPage, icon(iconOf(part->kind), colourOf(part->kind)));
             setTabVisible(PartPage, true);

@@ -1,6 +1,7 @@
 #include "editor/animation/model/ClipSession.h"
 
 #include "editor/clips/Shown.h"
+#include "gamecore/base/Assign.h"
 
 #include <QScopedValueRollback>
 
@@ -172,7 +173,7 @@ void ClipSession::refresh(bool isOwnChoice)
     m_sprite = shownSprite(*m_content, items);
     m_clip = m_sprite ? shownClip(*m_sprite, items) : nullptr;
     const ClipRef ref{m_sprite ? m_sprite->id : Id(), m_clip ? m_clip->id : Id()};
-    const bool isAnotherClip = std::exchange(m_ref, ref) != ref;
+    const bool isAnotherClip = assignIfChanged(m_ref, ref);
     findSteps(isAnotherClip);
     if (m_part && (isAnotherClip || !currentStep() || !hasPart(*currentStep(), *m_part)))
         m_part.reset();

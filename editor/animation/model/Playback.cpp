@@ -3,7 +3,6 @@
 namespace sprout {
 namespace {
 
-constexpr Duration restBetweenPlays = 500ms;
 constexpr Duration longestCatchUp = 250ms;
 
 /// Whether the visit is part of a run from right to left.
@@ -109,12 +108,8 @@ void Playback::advance(Duration elapsed)
 {
     if (!isPlaying())
         return;
-    if (m_animation.isFinished()) {
-        m_rested += elapsed;
-        if (m_rested >= restBetweenPlays)
-            restart({});
-        return;
-    }
+    if (m_animation.isFinished())
+        return m_rest.advance(elapsed);
     const Clip& clip = *m_session.clip();
     for (const Visit& visit : m_animation.advance(clip, fromMs(toMs(elapsed) * m_speed)))
         fire(clip.steps[visit.step]);
@@ -127,7 +122,7 @@ void Playback::advance(Duration elapsed)
 void Playback::restart(Duration time)
 {
     m_animation.seek(time);
-    m_rested = {};
+    m_rest.restart();
 }
 
 void Playback::fire(const Step& step) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/animation/model/ClipSession.h"
+#include "gamecore/base/Timer.h"
 #include "gamecore/sprite/Animation.h"
 
 #include <QElapsedTimer>
@@ -59,8 +60,8 @@ private:
     Animation m_animation;
     QTimer m_timer;
     QElapsedTimer m_clock;
-    Duration m_counted{}; ///< How much of the clock has been played.
-    Duration m_rested{};
+    Duration m_counted{};                                            ///< How much of the clock has been played.
+    Timer m_rest{500ms, Timer::Mode::Once, [this] { restart({}); }}; ///< Between two plays.
     Playhead m_scrubbed;
     double m_speed = 1;
     bool m_repeating = true;

@@ -3,6 +3,7 @@
 #include "editor/animation/PartStyle.h"
 #include "editor/animation/model/NewParts.h"
 #include "editor/animation/preview/Overlay.h"
+#include "gamecore/base/Assign.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -61,10 +62,9 @@ Preview::Preview(ClipSession& session, Playback& playback, QWidget* parent)
     });
 }
 
-void Preview::setOptions(const PreviewOptions& options)
+void Preview::setOption(bool PreviewOptions::* option, bool on)
 {
-    const bool turns = std::exchange(m_options, options).mirrored != options.mirrored;
-    if (turns && isFitted())
+    if (assignIfChanged(m_options.*option, on) && option == &PreviewOptions::mirrored && isFitted())
         fit();
     update();
 }
@@ -92,7 +92,7 @@ void Preview::followClip(bool isAnotherClip)
     const QRectF seen = visibleScene();
     const bool suits =
         seen.contains(bounds) && std::max(bounds.width() / seen.width(), bounds.height() / seen.height()) > 0.4;
-    if (std::exchange(m_fittedSprite, m_session.ref().sprite) != m_session.ref().sprite || (isFitted() && !suits))
+    if (assignIfChanged(m_fittedSprite, m_session.ref().sprite) || (isFitted() && !suits))
         fit();
 }
 
@@ -189,7 +189,7 @@ void Preview::pointerDragged(const QMouseEvent& event)
         QPoint moved = (point - m_drag->from).toPoint();
         if (event.modifiers().testFlag(Qt::ShiftModifier))
             (std::abs(moved.x()) < std::abs(moved.y()) ? moved.rx() : moved.ry()) = 0;
-        if (std::exchange(m_drag->moved, moved) != moved)
+        if (assignIfChanged(m_drag->moved, moved))
             move(*m_drag);
     }
 }

@@ -21,8 +21,7 @@ class Preview : public Canvas {
 public:
     Preview(ClipSession& session, Playback& playback, QWidget* parent = nullptr);
 
-    const PreviewOptions& options() const { return m_options; }
-    void setOptions(const PreviewOptions& options);
+    void setOption(bool PreviewOptions::* option, bool on);
     /// Makes the next drag draw a box of this kind; with none, drags select and move.
     void setDrawing(std::optional<PartKind> kind);
 

@@ -3,6 +3,7 @@
 #include "editor/animation/timeline/TimelineTips.h"
 #include "editor/clips/FrameDrag.h"
 #include "editor/form/Picker.h"
+#include "gamecore/base/Assign.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -135,7 +136,7 @@ void Timeline::repaintBetween(int x, int otherX)
 
 void Timeline::hover(std::optional<TimelineSpot> spot)
 {
-    if (std::exchange(m_hovered, spot) == spot)
+    if (!assignIfChanged(m_hovered, spot))
         return;
     const bool adds = spot && spot->inGutter && partKindOf(spot->lane);
     viewport()->setCursor(spot && spot->onEdge ? Qt::SplitHCursor : adds ? Qt::PointingHandCursor : Qt::ArrowCursor);

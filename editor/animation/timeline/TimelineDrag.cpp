@@ -22,7 +22,9 @@ void TimelineDrag::press(QPoint point, Qt::KeyboardModifiers modifiers)
     } else if (spot.onEdge) {
         pressEdge();
     } else if (spot.part && !modifiers.testFlag(Qt::ShiftModifier)) {
-        pressPart();
+        m_state.mode = Mode::MovePart;
+        m_playback.stop();
+        m_session.selectPartOf(spot.step, *spot.part);
     } else if (spot.step >= 0) {
         pressStep(modifiers);
     }
@@ -35,13 +37,6 @@ void TimelineDrag::pressEdge()
     m_state.retimed = m_session.isSelected(m_state.spot.step) ? m_session.selected() : StepIndices{m_state.spot.step};
     for (const int index : m_state.retimed)
         m_state.durations.push_back(m_session.clip()->steps[index].duration);
-}
-
-void TimelineDrag::pressPart()
-{
-    m_state.mode = Mode::MovePart;
-    m_playback.stop();
-    m_session.selectPartOf(m_state.spot.step, *m_state.spot.part);
 }
 
 void TimelineDrag::pressStep(Qt::KeyboardModifiers modifiers)

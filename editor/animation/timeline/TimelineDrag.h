@@ -41,7 +41,6 @@ private:
     };
 
     void pressStep(Qt::KeyboardModifiers modifiers);
-    void pressPart();
     void pressEdge();
     void toggle(int step);
     void retime(int distance, bool snaps);

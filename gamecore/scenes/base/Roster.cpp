@@ -65,17 +65,9 @@ QString fighterName(Id fighter, const Content& content)
 
 QString controllerName(Controller controller)
 {
-    switch (controller) {
-    case Controller::Human: return tr("Human");
-    case Controller::Easy: return tr("CPU easy");
-    case Controller::Normal: return tr("CPU normal");
-    case Controller::Hard: return tr("CPU hard");
-    case Controller::Stands: return tr("Dummy stands");
-    case Controller::Jumps: return tr("Dummy jumps");
-    case Controller::Dodges: return tr("Dummy dodges");
-    case Controller::Hammers: return tr("Dummy attacks");
-    }
-    return {};
+    return std::array{
+        tr("Human"),        tr("CPU easy"),    tr("CPU normal"),   tr("CPU hard"),
+        tr("Dummy stands"), tr("Dummy jumps"), tr("Dummy dodges"), tr("Dummy attacks")}[std::size_t(controller)];
 }
 
 } // namespace sprout

@@ -1,12 +1,15 @@
 #pragma once
 
-#include <cstdint>
+#include <QRandomGenerator>
 
 namespace sprout {
 
-/// Different on every call.
-std::uint64_t freshSeed();
-/// Makes the seeds that follow the same on every run.
-void repeatSeeds(std::uint32_t start);
+/// Tests seed it, to have the same games on every run.
+inline QRandomGenerator seedSource = QRandomGenerator::securelySeeded();
+
+inline std::uint64_t freshSeed()
+{
+    return seedSource.generate();
+}
 
 } // namespace sprout

@@ -5,7 +5,6 @@
 #include "gamecore/render/burrow/BurrowHud.h"
 #include "gamecore/scenes/base/Roster.h"
 #include "gamecore/scenes/burrow/BestRun.h"
-#include "gamecore/scenes/burrow/CaveScreen.h"
 #include "gamecore/scenes/widgets/MenuScreen.h"
 
 namespace sprout {

@@ -4,7 +4,6 @@
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/base/Seeds.h"
 #include "gamecore/scenes/burrow/BestRun.h"
-#include "gamecore/scenes/burrow/CaveScreen.h"
 #include "gamecore/scenes/widgets/MenuScreen.h"
 
 namespace sprout {

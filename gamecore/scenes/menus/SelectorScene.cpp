@@ -4,6 +4,7 @@
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/base/Roster.h"
 #include "gamecore/scenes/widgets/KeyCaps.h"
+#include "gamecore/scenes/widgets/Menu.h"
 #include "gamecore/scenes/widgets/MenuScreen.h"
 
 namespace sprout {
@@ -40,12 +41,7 @@ std::vector<QRect> targetRects()
 
 void drawPlate(DrawLayer& layer, const Clickable& mouse, int target, const QString& label, bool isLit)
 {
-    const bool isDown = mouse.pressed() == target;
-    layer.picture(interfacePicture(isDown                               ? Id("button-pressed")
-                                   : isLit || mouse.hovered() == target ? Id("button-hover")
-                                                                        : Id("button")),
-                  targetCentre(target));
-    drawText(layer, label, targetCentre(target) + QPoint(0, isDown ? 0 : -2));
+    drawButton(layer, targetCentre(target), label, isLit || mouse.hovered() == target, mouse.pressed() == target);
 }
 
 } // namespace

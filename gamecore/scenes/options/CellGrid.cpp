@@ -1,20 +1,13 @@
 #include "gamecore/scenes/options/CellGrid.h"
 
+#include "gamecore/base/Assign.h"
 #include "gamecore/render/Interface.h"
 
 namespace sprout {
-namespace {
-
-Vector2 middleOf(const QRect& rect)
-{
-    return {rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0};
-}
-
-} // namespace
 
 CellGrid::CellGrid(SoundPlayer& sounds, std::vector<QRect> cells) : m_sounds(sounds), m_cells(std::move(cells))
 {
-    m_centre.jumpTo(middleOf(cell(0)));
+    m_centre.jumpTo(Box::of(cell(0)).centre());
 }
 
 CellGrid::Choice CellGrid::input(const SceneInput& input)
@@ -33,7 +26,7 @@ CellGrid::Choice CellGrid::input(const SceneInput& input)
 void CellGrid::drawCursor(DrawLayer& layer) const
 {
     const QRect& current = cell(m_index);
-    const QRect rect = current.translated(snapped(m_centre.value() - middleOf(current)));
+    const QRect rect = current.translated(snapped(m_centre.value() - Box::of(current).centre()));
     layer.roundedFill(rect, ui::gold);
     layer.roundedFill(rect.adjusted(artPixel, artPixel, -artPixel, -artPixel), isHeld() ? ui::ink : ui::panelEdge);
 }
@@ -57,10 +50,9 @@ int CellGrid::neighbour(int right, int down) const
 
 void CellGrid::moveTo(int index)
 {
-    if (index == m_index)
+    if (!assignIfChanged(m_index, index))
         return;
-    m_index = index;
-    m_centre.glideTo(middleOf(cell(index)));
+    m_centre.glideTo(Box::of(cell(index)).centre());
     m_sounds.play("switch");
 }
 

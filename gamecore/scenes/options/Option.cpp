@@ -29,11 +29,6 @@ Option switchOption(bool Settings::* member, const char* key, const QString& lab
                             }});
 }
 
-QString clockOptionText(double seconds)
-{
-    return seconds == 0 ? tr("Off") : tr("%1 min").arg(seconds / 60);
-}
-
 } // namespace
 
 int Option::indexIn(const Settings& settings) const
@@ -59,12 +54,13 @@ const std::vector<Option>& allOptions()
                                    Option::Kind::List,
                                    {1, 2, 3, 4, 5},
                                    [](double lives) { return QString::number(lives); }}),
-        boundTo(&Settings::clockSeconds, {"clockSeconds",
-                                          tr("Clock"),
-                                          tr("A time limit, from the next match on."),
-                                          Option::Kind::List,
-                                          {0, 60, 120, 180, 300, 480},
-                                          clockOptionText}),
+        boundTo(&Settings::clockSeconds,
+                {"clockSeconds",
+                 tr("Clock"),
+                 tr("A time limit, from the next match on."),
+                 Option::Kind::List,
+                 {0, 60, 120, 180, 300, 480},
+                 [](double seconds) { return seconds == 0 ? tr("Off") : tr("%1 min").arg(seconds / 60); }}),
     };
     return options;
 }

@@ -1,10 +1,18 @@
 #include "gamecore/scenes/widgets/Menu.h"
 
+#include "gamecore/base/Assign.h"
 #include "gamecore/render/Text.h"
 
 namespace sprout {
 
 constexpr QSize buttonSize(264, 44);
+
+void drawButton(DrawLayer& layer, QPoint middle, const QString& label, bool isLit, bool isDown, QRgb colour)
+{
+    layer.picture(interfacePicture(isDown ? Id("button-pressed") : isLit ? Id("button-hover") : Id("button")), middle);
+    drawText(layer, label, middle + QPoint(0, isDown ? 0 : -2),
+             {.colour = colour, .maxWidth = buttonSize.width() - 30});
+}
 
 Menu::Menu(SoundPlayer& sounds, MenuItems items, QPoint first, Exit back)
     : m_sounds(sounds), m_first(first), m_back(std::move(back))
@@ -58,13 +66,8 @@ void Menu::draw(DrawLayer& layer, Duration time) const
         const bool isDown =
             index == m_mouse.pressed() || (isCurrent && m_flourish.isRunning() && m_flourish.progress() < 0.6);
         const QPoint middle = m_first + QPoint(0, index * pitch);
-        layer.picture(interfacePicture(isDown      ? Id("button-pressed")
-                                       : isCurrent ? Id("button-hover")
-                                                   : Id("button")),
-                      middle);
-        drawText(
-            layer, item.label(), middle + QPoint(0, isDown ? 0 : -2),
-            {.colour = isCurrent && m_flourish.isRunning() ? ui::gold : ui::text, .maxWidth = buttonSize.width() - 30});
+        drawButton(layer, middle, item.label(), isCurrent, isDown,
+                   isCurrent && m_flourish.isRunning() ? ui::gold : ui::text);
         if (isCurrent && item.adjust) {
             for (const Facing way : {Facing::Left, Facing::Right})
                 layer.picture(interfacePicture("arrow", {}, {way}),
@@ -103,9 +106,8 @@ std::vector<QRect> Menu::rects() const
 
 void Menu::moveTo(int index)
 {
-    if (index == m_index)
+    if (!assignIfChanged(m_index, index))
         return;
-    m_index = index;
     m_cursor.glideTo(index);
     m_sounds.play("switch");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/Easing.h"
+#include "gamecore/render/Interface.h"
 #include "gamecore/scenes/base/SoundPlayer.h"
 #include "gamecore/scenes/widgets/Clickable.h"
 
@@ -24,6 +25,8 @@ struct MenuItem {
 };
 
 using MenuItems = std::vector<MenuItem>;
+
+void drawButton(DrawLayer& layer, QPoint middle, const QString& label, bool isLit, bool isDown, QRgb colour = ui::text);
 
 /// A column of buttons, worked by keys, pad or mouse.
 class Menu {

@@ -7,6 +7,9 @@ namespace sprout {
 
 /// Begins a menu screen: the scrolling backdrop through the camera, a title, and a line of hints along the bottom.
 Viewport drawMenuScreen(DrawList& list, const SceneContext& context, const QString& title, const QString& hints);
+/// Likewise, in a cave of the floor at `depth`.
+Viewport drawCaveScreen(DrawList& list, const SceneContext& context, int depth, const QString& title,
+                        const QString& hints);
 
 /// A line of small text along the bottom of the view.
 void drawHints(DrawLayer& layer, const QString& hints);

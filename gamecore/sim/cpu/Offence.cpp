@@ -28,7 +28,7 @@ std::optional<Opening> tryMove(const Situation& situation, const Actor& self, Bu
                                const Expectation& expectation)
 {
     Rehearsal rehearsal(situation, situation.world.tick, self, expectation.opponent());
-    const std::vector<PlacedHitBox>& hitBoxes = rehearsal.advance({buttons, buttons});
+    const std::vector<PlacedHitBox>& hitBoxes = rehearsal.advance(Input{buttons, buttons});
     const double distance = std::abs(expectation.opponent().body.position.x - self.body.position.x);
     if (!isMove(rehearsal.fighter().action.state) ||
         distance > reachOf(rehearsal.fighter().action.clip, situation.content) + closingDistance)
@@ -43,9 +43,9 @@ std::optional<Opening> tryMove(const Situation& situation, const Actor& self, Bu
         if (opening)
             rehearsal.dropShots();
         if (isMove(rehearsal.fighter().action.state))
-            rehearsal.advance({drift});
+            rehearsal.advance(Input{drift});
         else if (rehearsal.hasShots())
-            rehearsal.advanceShots();
+            rehearsal.advance(std::nullopt);
         else
             break;
     }

@@ -18,21 +18,11 @@ void Rehearsal::addShot(const Actor& shot)
         m_world.add(shot);
 }
 
-const std::vector<PlacedHitBox>& Rehearsal::advance(Input input)
+const std::vector<PlacedHitBox>& Rehearsal::advance(std::optional<Input> input)
 {
     ++m_world.tick;
-    updateFighter(m_tick, m_world.actors.front(), input);
-    return finishTick();
-}
-
-const std::vector<PlacedHitBox>& Rehearsal::advanceShots()
-{
-    ++m_world.tick;
-    return finishTick();
-}
-
-const std::vector<PlacedHitBox>& Rehearsal::finishTick()
-{
+    if (input)
+        updateFighter(m_tick, m_world.actors.front(), *input);
     for (Actor& shot : m_world.actors | std::views::drop(firstShot))
         updateShot(m_tick, shot);
     m_hitBoxes.clear();

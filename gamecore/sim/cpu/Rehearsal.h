@@ -30,10 +30,8 @@ public:
     /// It follows only a few, which bounds the time that thinking takes.
     void addShot(const Actor& shot);
     void dropShots() { m_world.actors.resize(firstShot); }
-    /// Plays a tick, and returns the hitboxes that were out.
-    const std::vector<PlacedHitBox>& advance(Input input);
-    /// Likewise, but leaves the fighter as it is.
-    const std::vector<PlacedHitBox>& advanceShots();
+    /// Plays a tick, and returns the hitboxes that were out. Without `input`, only the shots move.
+    const std::vector<PlacedHitBox>& advance(std::optional<Input> input);
 
     const Actor& fighter() const { return m_world.actors.front(); }
     bool hasShots() const { return m_world.actors.size() > firstShot; }
@@ -41,8 +39,6 @@ public:
 private:
     static constexpr std::size_t firstShot = 2;
     static constexpr std::size_t mostShots = 6;
-
-    const std::vector<PlacedHitBox>& finishTick();
 
     World m_world;
     Tick m_tick;

@@ -1,4 +1,3 @@
-#include "editor/animation/controls/FrameDataBar.h"
 #include "editor/animation/inspector/Inspector.h"
 #include "editor/animation/model/FrameData.h"
 #include "editor/clips/FrameDrag.h"
@@ -35,7 +34,7 @@ private slots:
         QCOMPARE(m_rig->ticks(), TickList({12, 6, 6}));
         QVERIFY(std::abs(widthOf(0) - 2 * widthOf(1)) <= 2);
         QCOMPARE(m_rig->undoSteps(), 1);
-        QCOMPARE(m_rig->dock.findChild<FrameDataBar*>()->text().section(u',', 0, 2),
+        QCOMPARE(m_rig->dock.findChild<QWidget*>("frame-data")->accessibleDescription().section(u',', 0, 2),
                  "Start-up 12, Active 6, Recovery 6");
         dragEdge(1, -9);
         QCOMPARE(m_rig->ticks(), TickList({12, 1, 6}));
