@@ -5,6 +5,7 @@
 #include "gamecore/sprite/Sampler.h"
 
 #include <QPainter>
+#include <ranges>
 
 namespace sprout {
 namespace {

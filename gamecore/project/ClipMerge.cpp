@@ -4,6 +4,7 @@
 #include "gamecore/sprite/Sprite.h"
 
 #include <QHash>
+#include <span>
 
 namespace sprout {
 namespace {

@@ -5,6 +5,7 @@
 #include "gamecore/project/ClipMerge.h"
 
 #include <map>
+#include <span>
 
 namespace sprout {
 namespace {

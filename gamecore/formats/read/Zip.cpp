@@ -9,6 +9,7 @@
 #include <QResource>
 #include <QtEndian>
 #include <map>
+#include <ranges>
 #include <zip.h>
 
 namespace sprout {

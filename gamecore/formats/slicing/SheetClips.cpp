@@ -5,6 +5,7 @@
 #include "gamecore/formats/slicing/NameHints.h"
 
 #include <map>
+#include <ranges>
 
 namespace sprout {
 namespace {

@@ -6,6 +6,7 @@
 #include <QHash>
 #include <bitset>
 #include <map>
+#include <ranges>
 
 namespace sprout {
 namespace {

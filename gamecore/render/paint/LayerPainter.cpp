@@ -1,6 +1,7 @@
 #include "gamecore/render/paint/LayerPainter.h"
 
 #include <QPainter>
+#include <ranges>
 
 namespace sprout {
 

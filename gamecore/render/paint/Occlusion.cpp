@@ -1,6 +1,8 @@
 #include "gamecore/render/paint/Occlusion.h"
 
 #include <bit>
+#include <ranges>
+#include <span>
 
 namespace sprout {
 namespace {

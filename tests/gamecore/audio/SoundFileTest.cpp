@@ -4,6 +4,7 @@
 
 #include <QTemporaryDir>
 #include <QtEndian>
+#include <numbers>
 #include <sndfile.h>
 
 namespace sprout {

@@ -3,6 +3,8 @@
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"
 
+#include <span>
+
 namespace sprout {
 
 /// SPROUT_CAVE_SEEDS sets how many seeds are tried.

@@ -11,6 +11,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <rapidcheck.h>
+#include <span>
 
 namespace sprout {
 
