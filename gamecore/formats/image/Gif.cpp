@@ -26,11 +26,13 @@ void skipGifPalette(ByteReader& gif, int flags)
 std::array<QByteArrayView, 2> readGifSubBlocks(ByteReader& gif)
 {
     std::array<QByteArrayView, 2> blocks;
-    for (std::size_t i = 0; const int length = gif.byte(); ++i) {
-        if (const QByteArrayView block = gif.take(length); i < blocks.size())
+    for (std::size_t i = 0;; ++i) {
+        const QByteArrayView block = gif.take(gif.byte());
+        if (block.isEmpty())
+            return blocks;
+        if (i < blocks.size())
             blocks[i] = block;
     }
-    return blocks;
 }
 
 Patch readGifFrame(ByteReader& gif, QByteArrayView control)

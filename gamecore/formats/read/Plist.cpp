@@ -108,7 +108,8 @@ private:
     /// A value may be used many times, so a small file could otherwise stand for billions of them.
     void spend(std::int64_t bytes)
     {
-        if ((m_unfoldedBytes += bytes) > limits::dataFileBytes)
+        m_unfoldedBytes += bytes;
+        if (m_unfoldedBytes > limits::dataFileBytes)
             fail(tr("unfolds to more than the limit of %1 MiB").arg(limits::dataFileBytes >> 20));
     }
 
