@@ -32,7 +32,7 @@ SoundDock::SoundDock(const Workbench& bench) : QDockWidget(tr("Sound"))
     column->addWidget(new FieldForm<Sound>(bench, bindEntry(&Content::sounds, current)));
     column->addWidget(makeHeading(tr("Used by")));
     column->addWidget(uses, 1);
-    column->addWidget(makeCaption(tr("Drop a WAV, Ogg, MP3 or FLAC file on the window to add a sound.")));
+    column->addWidget(makeCaption(tr("Drop a sound file on the window to add it.")));
     setWidget(makeScrolling(page));
 }
 
