@@ -154,8 +154,20 @@ void MainWindow::updateFullScreen()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(!m_files || m_files->close());
-    if (!event->isAccepted())
-        return;
+    if (event->isAccepted())
+        saveLayout();
+}
+
+void MainWindow::keepWorkAside()
+{
+    if (m_files)
+        m_files->keepWorkAside();
+    saveLayout();
+    QSettings().sync();
+}
+
+void MainWindow::saveLayout()
+{
     QSettings().setValue(geometrySetting, saveGeometry());
     if (m_editor)
         m_editor->saveLayout();

@@ -31,6 +31,9 @@ public:
     /// or opens the project at `path`, or without one the last project. Art at `path` is imported into that.
     void start(ContentPtr builtIn, const QString& path = {});
 
+    /// Puts unsaved work and the layout on disk at once.
+    void keepWorkAside();
+
     bool isEditorShown() const;
     /// Before start(), this takes effect then.
     void setEditorShown(bool shown);
@@ -56,6 +59,7 @@ private:
     void settingsChanged() override;
     void rumble(std::size_t device, double strength) override { m_pads.rumble(device, strength); }
     void followLoader(const QString& path);
+    void saveLayout();
     void updateEditor();
     void updateTitle();
     void updateFullScreen();

@@ -24,9 +24,9 @@ Answer showMessage(QWidget& parent, QMessageBox::Icon sign, const QString& text,
         return label.isEmpty() ? nullptr : box.addButton(label, role);
     };
     QPushButton* accept = add(labels.accept, QMessageBox::AcceptRole);
-    QPushButton* discard = add(labels.discard, QMessageBox::DestructiveRole);
+    add(labels.discard, QMessageBox::DestructiveRole);
     QPushButton* cancel = add(labels.cancel, QMessageBox::RejectRole);
-    box.setDefaultButton(accept ? accept : discard);
+    box.setDefaultButton(accept ? accept : cancel);
     box.setEscapeButton(cancel ? cancel : accept);
     box.exec();
     const QAbstractButton* clicked = box.clickedButton();
@@ -51,6 +51,13 @@ void tell(QWidget& parent, const QString& failure, const Problem& problem)
 {
     showMessage(parent, QMessageBox::Critical, failure + "\n\n" + problem.message(),
                 {.accept = tr("OK"), .cancel = {}});
+}
+
+QString someOf(const QStringList& lines)
+{
+    constexpr qsizetype shown = 8;
+    const QString first = lines.mid(0, shown).join(u'\n');
+    return lines.size() > shown ? tr("%1\nand %2 more").arg(first, QString::number(lines.size() - shown)) : first;
 }
 
 bool waitFor(QWidget& parent, const QString& label, bool cancellable, const std::function<void(Progress&)>& job)

@@ -17,13 +17,16 @@ struct AnswerLabels {
     QString cancel = tr("Cancel");
 };
 
-/// Shows plain text. Enter gives the first answer, and Esc gives Cancel.
+/// Shows plain text. Enter never discards, and Esc gives Cancel.
 Answer ask(QWidget& parent, const QString& text, const AnswerLabels& labels);
 
 void warn(QWidget& parent, const QString& text);
 
 /// Says what could not be done, then the problem's file, place and cause.
 void tell(QWidget& parent, const QString& failure, const Problem& problem);
+
+/// The first few of `lines`, one under the other, and how many more there are.
+QString someOf(const QStringList& lines);
 
 /// Runs `job` on another thread and returns when it ends. Meanwhile the game goes on but input is held back; a job that
 /// takes long shows its progress and, if `cancellable`, a Cancel button. Returns false if it was cancelled.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/project/Project.h"
-#include "gamecore/project/Repaints.h"
+#include "gamecore/project/ProjectMove.h"
+#include "gamecore/repaint/Repaints.h"
 
 #include <QUndoStack>
 
@@ -13,6 +13,7 @@ class Document : public QObject {
 
 public:
     using Change = std::function<void(Content&)>;
+    using Rewrite = std::function<ContentPtr(const ContentPtr&)>;
 
     explicit Document(ContentPtr builtIn);
     ~Document() override;
@@ -40,15 +41,15 @@ public:
     QUndoStack& undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
-    /// Starts afresh from `project`, with no history.
-    void open(const Project& project, const QString& folder);
+    /// Starts afresh from `content`, with no history.
+    void open(const ContentPtr& content, const QString& folder);
+    /// Takes the content and its history along to the folder that the project has been saved to.
+    void follow(ProjectMove& move);
     /// Notes that the present content is what `folder` holds.
     void markSaved(const QString& folder);
     /// Empty until the project is first saved.
     const QString& folder() const { return m_folder; }
     QString name() const;
-    /// What was wrong with the project when it was opened.
-    const Problems& problems() const { return m_problems; }
 
 signals:
     void changed();
@@ -56,6 +57,10 @@ signals:
     void stateChanged();
     void opened();
     void saved();
+    /// After the changed() that brought newer art. Whatever still holds the old pixels should let them go.
+    void artReloaded();
+    /// Whoever keeps an older snapshot should replace it with what `rewrite` makes of it.
+    void rewritingHistory(const sprout::Document::Rewrite& rewrite);
 
 private:
     class Swap;
@@ -65,7 +70,6 @@ private:
     ContentPtr m_content;
     Content m_baseline;
     QString m_folder;
-    Problems m_problems;
     Repaints m_repaints;
     int m_lastGesture = 0;
     QUndoStack m_undoStack;

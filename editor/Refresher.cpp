@@ -44,6 +44,7 @@ void refreshWhileShown(QWidget* widget, const Workbench& bench, const std::funct
     };
     followVisibility(widget, catchUp);
     QObject::connect(&bench.document, &Document::changed, widget, invalidate);
+    QObject::connect(&bench.document, &Document::artReloaded, widget, [catchUp] { catchUp(true); });
     QObject::connect(&bench.selection, &Selection::changed, widget, invalidate);
     QObject::connect(&bench.selection, &Selection::comparedChanged, widget, invalidate);
 }

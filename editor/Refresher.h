@@ -13,7 +13,8 @@ namespace sprout {
 void followVisibility(QWidget* widget, std::function<void(bool)> changed);
 
 /// Calls `refresh` at once after each change of the document or the selection while `widget` is visible, and when it is
-/// shown having missed any, the first time included.
+/// shown having missed any, the first time included. New art refreshes it even while hidden, so that it does not keep
+/// the old in memory.
 void refreshWhileShown(QWidget* widget, const Workbench& bench, const std::function<void()>& refresh);
 
 } // namespace sprout

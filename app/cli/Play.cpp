@@ -1,6 +1,7 @@
 #include "app/cli/Play.h"
 
 #include "app/MainWindow.h"
+#include "app/Termination.h"
 #include "app/audio/AudioDevice.h"
 
 #include <QApplication>
@@ -18,6 +19,7 @@ int runWindow(int& argc, char** argv, const PlayOptions& options)
         window.game().startTraining();
     }
     window.load(std::move(loader), options.path);
+    const Termination termination([&window] { window.keepWorkAside(); });
     window.show();
     return QApplication::exec();
 }

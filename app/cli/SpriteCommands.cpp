@@ -95,6 +95,7 @@ int runExport(const QStringList& arguments)
     parser.addOptions({
         {"format", tr("One of the formats above. Required."), "F"},
         {"out", tr("The folder to write to, which is made if need be. Required."), "DIR"},
+        {"force", tr("Replace files that are not an untouched, earlier export of this sprite.")},
         {"gap", tr("Clear pixels between frames on a sheet (default %1).").arg(defaults.gap), "N"},
         {"extrude", tr("Repeat each frame's edge pixels outwards (default %1).").arg(defaults.extrude), "N"},
         {"max-size",
@@ -106,13 +107,20 @@ int runExport(const QStringList& arguments)
     return parser.run(arguments, [&] {
         const ExportPlan plan = exportPlanOf(parser);
         SpriteInput input = readInput(parser);
-        const Export written = *exportAsPlanned(input.content, chosenSprite(input), plan, input.projectFolder);
+        const Export written = *prepareAsPlanned(input.content, chosenSprite(input), plan, input.projectFolder);
+        const Replace replace = parser.isSet("force") ? Replace::WhatIsInTheWay : Replace::OwnFiles;
+        if (const Result<> outcome = writeExport(written, replace); !outcome) {
+            const bool isRefused = replace == Replace::OwnFiles && !written.inTheWay.isEmpty();
+            fail((isRefused ? tr("%1. Choose another folder, or replace them with --force.")
+                            : tr("%1. Nothing was changed."))
+                     .arg(outcome.problem().message()));
+        }
         input.problems.insert(input.problems.end(), written.problems.begin(), written.problems.end());
         if (parser.isSet("json")) {
             QTextStream(stdout) << reportJson(*input.sprite, input.problems, written);
         } else {
             QTextStream(stderr) << describeProblems(input.problems);
-            QTextStream(stdout) << written.files.join(u'\n') << '\n';
+            QTextStream(stdout) << written.fileNames().join(u'\n') << '\n';
         }
         return 0;
     });

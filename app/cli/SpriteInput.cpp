@@ -168,14 +168,8 @@ SpriteInput readProject(const QString& folder, const QString& spriteName)
     const ContentPtr builtIn = *loadBuiltInContent();
     const Project project = *loadProject(folder, *builtIn);
     const Content& content = *project.content;
-    if (spriteName.isEmpty()) {
-        Problems problems = review(content, *builtIn);
-        // Those of sprites are in the review already.
-        std::ranges::copy_if(project.problems, std::back_inserter(problems),
-                             [](const Problem& problem) { return !problem.sprite; });
-        return {onlyOwnSprite(content, *builtIn), content, folder, problems};
-    }
-
+    if (spriteName.isEmpty())
+        return {onlyOwnSprite(content, *builtIn), content, folder, review(content, *builtIn)};
     const Sprite* sprite = findSpriteNamed(content, spriteName);
     if (!sprite)
         CommandParser::refuseUsage(

@@ -45,7 +45,7 @@ QByteArray reportJson(const Sprite& sprite, const Problems& problems, const Expo
                                       {"message", problem.message().toStdString()}});
     for (const QString& layer : sprite.atlas->layers)
         report["layers"].push_back(layer.toStdString());
-    for (const QString& file : written.files)
+    for (const QString& file : written.fileNames())
         report["files"].push_back(file.toStdString());
     return formatJson(report);
 }

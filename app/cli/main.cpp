@@ -6,6 +6,7 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QTextStream>
+#include <csignal>
 
 namespace sprout {
 namespace {
@@ -81,6 +82,7 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("sproutbrawl");
     QCoreApplication::setApplicationName("sproutbrawl");
     QCoreApplication::setApplicationVersion(SPROUT_VERSION);
+    std::signal(SIGXFSZ, SIG_IGN); // A file that grows past its limit is then an error like a full disk.
     const auto outcome = sprout::readArguments(argc, argv);
     const auto* options = std::get_if<sprout::PlayOptions>(&outcome);
     return options ? sprout::runWindow(argc, argv, *options) : std::get<int>(outcome);

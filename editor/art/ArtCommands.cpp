@@ -6,9 +6,10 @@
 #include "editor/importing/Importing.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/image/ImageFile.h"
+#include "gamecore/project/Copies.h"
 #include "gamecore/project/Intake.h"
 #include "gamecore/project/Links.h"
-#include "gamecore/project/Rematch.h"
+#include "gamecore/repaint/Rematch.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -23,7 +24,7 @@ QString fileToPaint(const Sprite& sprite)
     QStringList pictures = sprite.atlas->files;
     pictures.removeIf(std::not_fn(hasImageSuffix));
     if (pictures.isEmpty())
-        return sprite.source.paths.value(0);
+        return sprite.atlas->files.value(0, sprite.source.paths.value(0));
     return pictures.size() == 1 ? pictures[0] : QFileInfo(pictures[0]).path();
 }
 
@@ -34,7 +35,12 @@ void ArtCommands::edit(Sprite sprite)
     if (hasBuiltInArt(sprite)) {
         if (!giveProjectAFolder())
             return;
-        const Result<Links> copy = copyLinkedFiles(linksOf(sprite), copyFolderFor(m_bench.document.folder(), sprite));
+        const Result<CopyRecord> copy = attempt({}, [&] {
+            FileBatch batch;
+            CopyRecord made = Copier(batch).copy(*filesOf(sprite), copyFolderFor(m_bench.document.folder(), sprite));
+            batch.commit();
+            return made;
+        });
         if (!copy) {
             tell(m_window, tr("The art cannot be copied."), copy.problem());
             return;

@@ -27,7 +27,7 @@ QStringList localFilesIn(const QMimeData& data)
 } // namespace
 
 ArtDesk::ArtDesk(QWidget& window, const Workbench& bench, ProjectFiles& files)
-    : m_window(window), m_bench(bench), m_files(files), m_watcher(bench.document), m_exporter(bench.document)
+    : m_window(window), m_bench(bench), m_files(files), m_watcher(bench.document)
 {
     window.setAcceptDrops(true);
     // Text fields would take a file's address for typing.
@@ -37,12 +37,6 @@ ArtDesk::ArtDesk(QWidget& window, const Workbench& bench, ProjectFiles& files)
     connect(&m_watcher, &ArtWatcher::failuresChanged, this, [this] {
         if (const Problems failures = m_watcher.failures(); !failures.empty())
             announce(m_window, tr("Keeping the last good art. %1").arg(failures.front().message()));
-    });
-    connect(&m_exporter, &SaveExporter::exported, this, [this](const QStringList& names) {
-        announce(m_window, tr("Saved, and exported %1").arg(names.join(u", ")));
-    });
-    connect(&m_exporter, &SaveExporter::failed, this, [this](const QString& name, const Problem& problem) {
-        tell(m_window, tr("The project is saved, but %1 cannot be exported.").arg(name), problem);
     });
 }
 

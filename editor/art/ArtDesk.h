@@ -2,7 +2,6 @@
 
 #include "editor/Workbench.h"
 #include "editor/art/ArtWatcher.h"
-#include "editor/exporting/SaveExporter.h"
 
 class QAction;
 
@@ -11,7 +10,7 @@ namespace sprout {
 class ProjectFiles;
 
 /// The way in and out for the user's own art, whether or not the editor shows: it takes files dropped on the window,
-/// reloads what is repainted, and exports on save.
+/// and reloads what is repainted.
 class ArtDesk : public QObject {
     Q_OBJECT
 
@@ -38,7 +37,6 @@ private:
     Workbench m_bench;
     ProjectFiles& m_files;
     ArtWatcher m_watcher;
-    SaveExporter m_exporter;
 };
 
 } // namespace sprout

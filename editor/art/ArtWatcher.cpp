@@ -1,7 +1,7 @@
 #include "editor/art/ArtWatcher.h"
 
 #include "gamecore/project/Links.h"
-#include "gamecore/project/Rematch.h"
+#include "gamecore/repaint/Rematch.h"
 
 #include <QElapsedTimer>
 #include <set>
@@ -9,7 +9,12 @@
 namespace sprout {
 namespace {
 
-constexpr std::chrono::milliseconds pollInterval = 70ms;
+constexpr std::chrono::milliseconds settlingTime = 70ms;
+constexpr std::chrono::milliseconds shortestRest = 500ms;
+constexpr int restPerLook = 120;
+/// So that news of a change need not wait for the rest after the last look.
+constexpr std::chrono::milliseconds restOnCredit = 3s * restPerLook;
+constexpr std::size_t placesListenedAt = 1000;
 
 template <class Range>
 auto* findWatched(Range& watched, const Source& source)
@@ -35,17 +40,20 @@ ArtWatcher::ArtWatcher(Document& document, QObject* parent) : QObject(parent), m
 {
     m_timer.setSingleShot(true);
     m_timer.callOnTimeout(this, &ArtWatcher::poll);
-    const auto wake = [this] {
-        if (!m_timer.isActive() && !m_worker.isBusy())
-            m_timer.start(pollInterval);
+    const auto lookAtNewSources = [this] {
+        if (presentWatches() != m_polled)
+            wake();
     };
-    connect(&document, &Document::changed, this, wake);
-    connect(&document, &Document::saved, this, wake);
-    connect(&document, &Document::opened, this, [this, wake] {
+    connect(&document, &Document::changed, this, lookAtNewSources);
+    connect(&document, &Document::saved, this, &ArtWatcher::wake);
+    connect(&document, &Document::opened, this, [this] {
         m_worker.cancel();
         m_watched.clear();
+        m_restedAt = {};
         wake();
     });
+    connect(&m_listener, &QFileSystemWatcher::fileChanged, this, &ArtWatcher::wake);
+    connect(&m_listener, &QFileSystemWatcher::directoryChanged, this, &ArtWatcher::wake);
     wake();
 }
 
@@ -53,56 +61,103 @@ Problems ArtWatcher::failures() const
 {
     Problems problems;
     for (const Sprite& sprite : m_document.content().sprites.all()) {
-        const std::optional<SourceWatch> watch = watchFor(sprite);
-        if (const Watched* watched = watch ? findWatched(m_watched, watch->source()) : nullptr;
-            watched && watched->failure)
-            problems.emplace_back(*watched->failure).sprite = sprite.id;
+        for (const SourceWatch& watch : watchesFor(sprite)) {
+            if (const Watched* watched = findWatched(m_watched, watch.source()); watched && watched->failure)
+                problems.emplace_back(*watched->failure).sprite = sprite.id;
+        }
     }
     return problems;
 }
 
-std::optional<SourceWatch> ArtWatcher::watchFor(const Sprite& sprite) const
+std::vector<SourceWatch> ArtWatcher::watchesFor(const Sprite& sprite) const
 {
+    std::vector<SourceWatch> watches;
+    const auto watchCopy = [&](const SourceFiles& copy) {
+        Source source = sprite.source;
+        source.paths = copy.paths;
+        watches.emplace_back(source, copy.files());
+    };
     if (!hasBuiltInArt(sprite))
-        return SourceWatch(sprite.source, sprite.atlas->files);
-    if (m_document.folder().isEmpty() || &sprite == m_document.builtIn().sprites.find(sprite.id))
-        return std::nullopt;
-    const Links copy = linksOf(sprite).movedTo(copyFolderFor(m_document.folder(), sprite));
-    Source source = sprite.source;
-    source.paths = copy.paths;
-    return SourceWatch(source, copy.files);
+        watches.emplace_back(sprite.source, isOnCopy(sprite) ? QStringList() : sprite.atlas->files);
+    if (isOnCopy(sprite))
+        watchCopy(*filesOf(sprite));
+    else if (hasBuiltInArt(sprite) && !m_document.folder().isEmpty() &&
+             &sprite != m_document.builtIn().sprites.find(sprite.id))
+        watchCopy(filesOf(sprite)->movedTo(copyFolderFor(m_document.folder(), sprite)));
+    return watches;
+}
+
+std::set<std::shared_ptr<SourceWatch>> ArtWatcher::presentWatches()
+{
+    std::set<std::shared_ptr<SourceWatch>> watches;
+    for (const Sprite& sprite : m_document.content().sprites.all()) {
+        for (const SourceWatch& watch : watchesFor(sprite)) {
+            const Watched* known = findWatched(m_watched, watch.source());
+            watches.insert(
+                (known ? *known : m_watched.emplace_back(Watched{std::make_shared<SourceWatch>(watch)})).watch);
+        }
+    }
+    return watches;
+}
+
+void ArtWatcher::wake()
+{
+    m_isWoken = true;
+    const auto owed = std::chrono::ceil<std::chrono::milliseconds>(m_restedAt - std::chrono::steady_clock::now());
+    const std::chrono::milliseconds wait = std::max(settlingTime, owed - restOnCredit);
+    if (!m_worker.isBusy() && (!m_timer.isActive() || wait < m_timer.remainingTimeAsDuration()))
+        m_timer.start(wait);
 }
 
 void ArtWatcher::poll()
 {
-    std::set<std::shared_ptr<SourceWatch>> watches;
-    for (const Sprite& sprite : m_document.content().sprites.all()) {
-        if (const std::optional<SourceWatch> watch = watchFor(sprite)) {
-            const Watched* known = findWatched(m_watched, watch->source());
-            watches.insert(
-                (known ? *known : m_watched.emplace_back(Watched{std::make_shared<SourceWatch>(*watch)})).watch);
-        }
-    }
-    if (watches.empty())
+    m_isWoken = false;
+    m_polled = presentWatches();
+    if (m_polled.empty()) {
+        listenAt({});
         return;
-    QElapsedTimer clock;
-    clock.start();
+    }
     m_worker.run(
-        [watches](Progress& progress) {
-            std::vector<Change> changes;
+        [watches = m_polled](Progress& progress) {
+            Round round;
             for (const std::shared_ptr<SourceWatch>& watch : watches) {
-                if (const std::optional<SourceWatch::Reading> art = watch->poll(&progress))
-                    changes.push_back({watch->source(), *art});
+                const auto start = std::chrono::steady_clock::now();
+                const bool differs = watch->look();
+                round.cost += std::chrono::ceil<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+                if (const std::optional<SourceWatch::Reading> art = watch->readIfSettled(&progress))
+                    round.changes.push_back({watch->source(), *art});
+                else
+                    round.isSettling |= differs;
+                round.places += watch->placesToListenAt(std::max<std::size_t>(placesListenedAt / watches.size(), 4));
             }
-            return changes;
+            return round;
         },
-        [this, clock](const std::vector<Change>& changes) {
-            // Looking at thousands of files is slow, so it is done less often.
-            const std::chrono::milliseconds rest(changes.empty() ? std::min<qint64>(2 * clock.elapsed(), 1000) : 0);
-            m_timer.start(std::max(pollInterval, rest));
-            for (const Change& change : changes)
-                apply(change);
-        });
+        std::bind_front(&ArtWatcher::finish, this));
+}
+
+void ArtWatcher::finish(const Round& round)
+{
+    // Looks that led to something are the user's work, and need no making up for.
+    const auto now = std::chrono::steady_clock::now();
+    m_restedAt = std::max(round.changes.empty() ? m_restedAt : now, now) + round.cost * restPerLook;
+    m_timer.start(std::max(shortestRest, std::chrono::ceil<std::chrono::milliseconds>(m_restedAt - now)));
+    listenAt(round.places);
+    if (m_isWoken || round.isSettling)
+        wake();
+    for (const Change& change : round.changes)
+        apply(change);
+}
+
+void ArtWatcher::listenAt(const QStringList& places)
+{
+    const QStringList present = m_listener.files() + m_listener.directories();
+    const QSet<QString> before(present.begin(), present.end());
+    const QSet<QString> after(places.begin(), places.end());
+    if (const QStringList gone = (before - after).values(); !gone.isEmpty())
+        m_listener.removePaths(gone);
+    // What happened between the look and now would go unheard.
+    if (const QStringList added = (after - before).values(); !added.isEmpty())
+        m_isWoken |= m_listener.addPaths(added).size() < added.size();
 }
 
 void ArtWatcher::apply(const Change& change)
@@ -110,15 +165,19 @@ void ArtWatcher::apply(const Change& change)
     const ContentPtr before = m_document.snapshot();
     std::optional<Problem> failure;
     for (const Sprite& sprite : before->sprites.all()) {
-        if (const std::optional<SourceWatch> watch = watchFor(sprite); !watch || watch->source() != change.source)
+        if (std::ranges::count(watchesFor(sprite), change.source, &SourceWatch::source) == 0)
             continue;
-        // A copy of built-in art may not have been saved yet.
-        if (hasBuiltInArt(sprite) && (!change.art || isUnchangedCopy(change.source.paths, linksOf(sprite))))
+        // A copy of built-in art may not have been saved yet, and originals may still be away.
+        const bool isCopy = change.source != sprite.source;
+        if (!change.art && (hasBuiltInArt(sprite) || isOnCopy(sprite)))
+            continue;
+        if (isCopy && std::ranges::equal(std::views::values((*change.art)->read->bytes),
+                                         std::views::values(filesOf(sprite)->bytes)))
             continue;
         failure = failureOf(change.art, *sprite.atlas);
         if (failure)
             break;
-        if (hasBuiltInArt(sprite)) {
+        if (isCopy) {
             m_document.edit(tr("Use the Repainted %1").arg(sprite.name), [&](Content& content) {
                 content.sprites.put(withSource(sprite, change.source, *change.art));
             });

@@ -2,15 +2,19 @@
 
 #include "editor/Document.h"
 #include "editor/Worker.h"
-#include "gamecore/project/SourceWatch.h"
+#include "gamecore/formats/SourceWatch.h"
 
+#include <QFileSystemWatcher>
 #include <QTimer>
+#include <set>
 
 namespace sprout {
 
 /// Keeps the document's sprites in step with their files while those are painted in another program. Art that cannot
-/// be read leaves the last good art in place. A built-in sprite is watched through the copy of its art that saving
-/// leaves in the project; painting on that makes it the sprite's source.
+/// be read leaves the last good art in place. Built-in art, and art whose own files have gone, is also watched through
+/// the project's copy; painting on that makes it the sprite's source.
+///
+/// The system's news of a change is acted on at once. Looking unasked finds the rest, and takes under 1% of the time.
 class ArtWatcher : public QObject {
     Q_OBJECT
 
@@ -34,14 +38,31 @@ private:
         SourceWatch::Reading art;
     };
 
-    /// The sprite's own source, or the project's copy of it; nothing for an untouched built-in sprite.
-    std::optional<SourceWatch> watchFor(const Sprite& sprite) const;
+    struct Round {
+        std::vector<Change> changes;
+        bool isSettling = false; ///< Something has changed, and is still being written.
+        std::chrono::microseconds cost{};
+        QStringList places;
+    };
+
+    /// For the sprite's own source and for the project's copy, as far as they can be painted on.
+    std::vector<SourceWatch> watchesFor(const Sprite& sprite) const;
+    std::set<std::shared_ptr<SourceWatch>> presentWatches();
+    /// Looks as soon as the time that looking may take allows.
+    void wake();
     void poll();
+    void finish(const Round& round);
+    void listenAt(const QStringList& places);
     void apply(const Change& change);
 
     Document& m_document;
     /// Sources stay when their sprite goes, as undo may bring it back after the files have changed.
     std::vector<Watched> m_watched;
+    std::set<std::shared_ptr<SourceWatch>> m_polled;
+    QFileSystemWatcher m_listener;
+    /// When the time spent on looking will have been made up for by rest.
+    std::chrono::steady_clock::time_point m_restedAt;
+    bool m_isWoken = false;
     QTimer m_timer;
     Worker m_worker;
 };

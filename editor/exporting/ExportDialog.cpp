@@ -2,11 +2,14 @@
 
 #include "editor/Dialogs.h"
 #include "editor/clips/Shown.h"
+#include "editor/exporting/Exporting.h"
 #include "editor/exporting/PackedView.h"
+#include "editor/exporting/SaveExporter.h"
 #include "editor/form/Picker.h"
+#include "gamecore/base/Files.h"
 #include "gamecore/base/Limits.h"
+#include "gamecore/formats/Export.h"
 #include "gamecore/project/PackingFields.h"
-#include "gamecore/project/PlannedExport.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -20,9 +23,9 @@ namespace {
 constexpr auto exportFormatSetting = "export/format";
 constexpr auto exportFolderSetting = "export/folder";
 
-ExportFormatInfo formatInfo(const QString& key)
+const ExportFormatInfo& formatInfo(const QString& key)
 {
-    return exportFormats()[std::size_t(exportFormatOf(key).value_or(ExportOptions().format))];
+    return infoOf(exportFormatOf(key).value_or(ExportOptions().format));
 }
 
 /// What a relative folder is taken from.
@@ -47,8 +50,8 @@ ExportDialog::ExportDialog(const Workbench& bench, QWidget* parent)
         formats.push_back({format.label, format.key});
     m_format->setOptions(formats);
     m_format->setValue(formatInfo(QSettings().value(exportFormatSetting).toString()).key);
-    m_folder->setText(QDir::toNativeSeparators(
-        QSettings().value(exportFolderSetting, exportBase(bench.document).filePath(tr("export"))).toString()));
+    m_folder->setText(QDir::toNativeSeparators(QDir::cleanPath(
+        exportBase(bench.document).filePath(QSettings().value(exportFolderSetting, tr("export")).toString()))));
     m_summary->setObjectName("summary");
     m_summary->setWordWrap(true);
 
@@ -144,7 +147,7 @@ void ExportDialog::setExportOnSave(bool isOn)
 
 void ExportDialog::preview()
 {
-    const ExportFormatInfo format = formatInfo(plan().format);
+    const ExportFormatInfo& format = formatInfo(plan().format);
     m_description->setText(format.description);
     m_packing->setEnabled(format.isSheet);
     m_export->setEnabled(sprite() != nullptr);
@@ -176,29 +179,22 @@ void ExportDialog::display(const Result<Packing>& packing)
 
 void ExportDialog::accept()
 {
-    const ContentPtr content = m_bench.document.snapshot();
-    const Sprite& chosen = *sprite();
+    const QString name = sprite()->name;
     const ExportPlan wanted = plan();
-    Result<Export> written;
-    if (!waitFor(*this, tr("Exporting %1…").arg(chosen.name), true,
-                 [&, project = m_bench.document.folder()](Progress& progress) {
-                     written = exportAsPlanned(*content, chosen, wanted, project, &progress);
-                 }))
+    const std::optional<QStringList> warnings = exportSprite(*this, m_bench.document, sprite()->id, wanted);
+    if (!warnings)
         return;
-    if (!written) {
-        tell(*this, tr("%1 cannot be exported.").arg(chosen.name), written.problem());
-        return;
-    }
-    if (!written->problems.empty()) {
-        QStringList notes{tr("%1 is exported, but:").arg(chosen.name)};
-        for (const Problem& problem : written->problems | std::views::take(8))
-            notes.append(problem.message());
-        warn(*this, notes.join(u"\n\n"));
-    }
+    showExportWarnings(*this, name, *warnings);
     setExportOnSave(m_onSave->isChecked());
+    const QString project = m_bench.document.folder();
+    if (m_onSave->isChecked())
+        allowExports(project, wanted.folder);
     QSettings().setValue(exportFormatSetting, wanted.format);
-    QSettings().setValue(exportFolderSetting, wanted.folder);
-    m_outcome = tr("Exported %1 to %2").arg(chosen.name, QDir::toNativeSeparators(wanted.folder));
+    // A folder in this project must not become the default of the next.
+    QSettings().setValue(exportFolderSetting, isWithin(wanted.folder, project)
+                                                  ? QDir(project).relativeFilePath(wanted.folder)
+                                                  : wanted.folder);
+    m_outcome = tr("Exported %1 to %2").arg(name, QDir::toNativeSeparators(wanted.folder));
     QDialog::accept();
 }
 

@@ -2,26 +2,31 @@
 
 #include "editor/Document.h"
 
-#include <QThreadPool>
+#include <QSet>
+
+class QWidget;
 
 namespace sprout {
 
-/// After each save, exports in the background the sprites that ask for it. Destroying it waits for them, so a save
-/// just before quitting is exported too.
-class SaveExporter : public QObject {
-    Q_OBJECT
+/// Lets the project in `projectFolder`, which is empty until it is saved, export to `folder` on every save.
+void allowExports(const QString& projectFolder, const QString& folder);
 
+/// Exports the sprites that ask for it on every save. A project may have come from anywhere, so it does not write
+/// outside its own folder until this user has agreed to that.
+class SaveExporter {
 public:
-    explicit SaveExporter(const Document& document);
+    SaveExporter(const Document& document, QWidget& window) : m_document(document), m_window(window) {}
 
-signals:
-    void exported(const QStringList& spriteNames);
-    void failed(const QString& spriteName, const sprout::Problem& problem);
+    /// Call it after a save, with the folder that the project had before. Gives news of what was exported, if anything.
+    QString exportAll(const QString& formerFolder);
 
 private:
-    void exportAll(const Content& content, const QString& projectFolder);
+    bool mayWriteTo(const QString& folder, const QString& formerFolder);
 
-    QThreadPool m_pool;
+    const Document& m_document;
+    QWidget& m_window;
+    QSet<QString> m_refused;
+    QSet<QString> m_warned; ///< Each warning interrupts only once.
 };
 
 } // namespace sprout

@@ -3,6 +3,7 @@
 #include "editor/files/ProjectFiles.h"
 #include "editor/files/RecentProjects.h"
 #include "editor/theme/Controls.h"
+#include "gamecore/project/Relink.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -52,15 +53,22 @@ FileMenu::FileMenu(QWidget& window, ProjectFiles& files) : QMenu(tr("&File"), &w
     QMenu* recent = addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [recent, &files] { listRecentProjects(*recent, files); });
     QAction* revert = add(Icon::Reload, tr("Re&load from Disk"), {}, [&files] { files.revert(); });
-    connect(this, &QMenu::aboutToShow, this,
-            [revert, &files] { revert->setEnabled(!files.document().folder().isEmpty()); });
+    QAction* locate = add({}, tr("Locate &Missing Files…"), {}, [&files] { files.locateMissingFiles(); });
+    connect(this, &QMenu::aboutToShow, this, [revert, locate, &files] {
+        revert->setEnabled(!files.document().folder().isEmpty());
+        locate->setEnabled(!missingLinks(files.document().content()).isEmpty());
+    });
     addSeparator();
     m_save = add(Icon::Save, tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
     add({}, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.chooseAndSave(); });
-    if (const QString assets = checkoutAssets(); !assets.isEmpty())
-        add({}, tr("&Write to Built-in Assets…"), {}, [&files, assets] { files.writeToAssets(assets); });
     addSeparator();
     m_afterTransfers = addSeparator();
+    if (const QString assets = checkoutAssets(); !assets.isEmpty()) {
+        addMenu(tr("&Developer"))->addAction(tr("&Write to Built-in Assets…"), this, [&files, assets] {
+            files.writeToAssets(assets);
+        });
+        addSeparator();
+    }
     add({}, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
 }
 

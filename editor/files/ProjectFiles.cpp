@@ -7,6 +7,8 @@
 #include "editor/theme/Theme.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/project/BuiltIn.h"
+#include "gamecore/project/Links.h"
+#include "gamecore/project/Relink.h"
 
 #include <QApplication>
 #include <QCryptographicHash>
@@ -37,6 +39,28 @@ QDir projectsPlace()
             return place;
     }
     return QDir::home();
+}
+
+/// One of `missing`, and where the user says it is now; empty if cancelled.
+std::pair<QString, QString> askWhereItIs(QWidget& window, const QStringList& missing, const QString& start)
+{
+    if (missing.isEmpty())
+        return {};
+    applyTheme();
+    const QFileInfo first(missing[0]);
+    const QString title = ProjectFiles::tr("Locate %1").arg(first.fileName());
+    const QFileInfo chosen(first.suffix().isEmpty() ? QFileDialog::getExistingDirectory(&window, title, start)
+                                                    : QFileDialog::getOpenFileName(&window, title, start));
+    if (chosen.filePath().isEmpty())
+        return {};
+    // Any of them will do, and so will a neighbour, such as a sheet's picture or the folder above.
+    for (const QDir& folder : {chosen.dir(), QDir(chosen.filePath())}) {
+        for (const QString& path : missing) {
+            if (const QString there = folder.filePath(QFileInfo(path).fileName()); isPresent(there))
+                return {path, there};
+        }
+    }
+    return {missing[0], chosen.filePath()};
 }
 
 /// Has the checkout add newly copied art to its resources, without which the next build would lack it.
@@ -95,15 +119,13 @@ bool ProjectFiles::recover(LostWork& work)
             if (const Result<Project> loaded = loadProject(work.folder, m_document.builtIn(), &progress))
                 saved = *loaded;
         }
-        return attempt(work.file.path, [&] { return *projectFromText(work.text, m_document.builtIn()); });
+        return attempt(work.file.path, [&] { return *projectFromText(work.text, m_document.builtIn(), work.folder); });
     });
     if (!lost)
         return false;
-    m_fingerprint = work.fingerprint;
-    m_document.open({saved.content, lost->problems}, work.folder);
+    start(saved.content, work.folder, work.fingerprint);
     m_document.edit(tr("Recover Unsaved Changes"), [&](Content& content) { content = *lost->content; });
     m_recovery.adopt(std::move(work.file));
-    setLastProject(work.folder);
     return true;
 }
 
@@ -111,9 +133,7 @@ bool ProjectFiles::newProject()
 {
     if (!mayLeave())
         return false;
-    m_fingerprint.clear();
-    m_document.open({std::make_shared<const Content>(m_document.builtIn())}, {});
-    setLastProject({});
+    start(std::make_shared<const Content>(m_document.builtIn()), {}, {});
     return true;
 }
 
@@ -133,11 +153,66 @@ bool ProjectFiles::open(const QString& path)
     const std::optional<Project> project = readFolder(folder);
     if (!project)
         return false;
+    start(project->content, folder, fingerprint);
+    reportOpening(*project);
+    return true;
+}
+
+void ProjectFiles::start(const ContentPtr& content, const QString& folder, const QByteArray& fingerprint)
+{
     m_fingerprint = fingerprint;
-    m_document.open(*project, folder);
+    m_inAssets.reset();
+    m_document.open(content, folder);
     setLastProject(folder);
-    if (!project->problems.empty())
-        announce(m_window, tr("Opened with problems. %1").arg(project->problems.front().message()));
+}
+
+void ProjectFiles::reportOpening(const Project& project)
+{
+    const QStringList missing = missingLinks(*project.content);
+    QStringList unread;
+    for (const Problem& problem : project.problems) {
+        if (problem.severity == Severity::Error && missing.contains(problem.file))
+            unread.append(QDir::toNativeSeparators(problem.file));
+    }
+    if (!unread.isEmpty()) {
+        const QString question =
+            tr("“%1” uses files that are no longer there:\n\n%2\n\nTheir tuning is kept. Show where one "
+               "of them is now, and those that moved with it are found too.");
+        if (ask(m_window, question.arg(m_document.name(), someOf(unread)),
+                {.accept = tr("&Locate…"), .cancel = tr("&Not Now")}) == Answer::Accept)
+            locateMissingFiles();
+    } else if (!missing.isEmpty()) {
+        announce(m_window, tr("Opened from the project's own copies, as the originals are not here: %1")
+                               .arg(QDir::toNativeSeparators(missing.join(u", "))));
+    } else if (!project.problems.empty()) {
+        announce(m_window, tr("Opened with problems. %1").arg(project.problems.front().message()));
+    }
+}
+
+bool ProjectFiles::locateMissingFiles()
+{
+    const QStringList missing = missingLinks(m_document.content());
+    const auto [lost, found] = askWhereItIs(m_window, missing, m_document.folder());
+    if (found.isEmpty())
+        return false;
+    Result<Content> relinked;
+    if (!wait(tr("Reading…"), true, [&, content = m_document.snapshot(), from = lost, to = found](Progress& progress) {
+            relinked = relink(*content, from, to, &progress);
+        }))
+        return false;
+    if (!relinked) {
+        tell(m_window, tr("That cannot take the place of %1.").arg(QFileInfo(lost).fileName()), relinked.problem());
+        return false;
+    }
+    m_document.edit(tr("Locate Missing Files"), [&](Content& content) {
+        for (const Sprite& sprite : relinked->sprites.all())
+            content.sprites.put(sprite);
+        for (const Sound& sound : relinked->sounds.all())
+            content.sounds.put(sound);
+    });
+    announce(m_window, tr("Found %1 of %2 missing files")
+                           .arg(missing.size() - missingLinks(m_document.content()).size())
+                           .arg(missing.size()));
     return true;
 }
 
@@ -198,14 +273,17 @@ bool ProjectFiles::revert()
 
 bool ProjectFiles::writeToAssets(const QString& assetsFolder)
 {
-    const QString question = tr("Make this the built-in game?\n\nThe projects in %1 will be changed to match what you "
-                                "see now, and the next build will have them inside it.");
-    if (ask(m_window, question.arg(QDir::toNativeSeparators(assetsFolder)), {.accept = tr("&Write")}) == Answer::Cancel)
+    const QString question =
+        tr("Make your changes part of the built-in game?\n\nThey will be written into the projects in "
+           "%1, and the next build will have them inside it.");
+    if (ask(m_window, question.arg(QDir::toNativeSeparators(assetsFolder)), {.discard = tr("&Write")}) ==
+        Answer::Cancel)
         return false;
     Result<> outcome;
     wait(tr("Writing…"), false, [&, content = m_document.snapshot()](Progress&) {
         outcome = attempt(assetsFolder, [&] {
-            *writeBuiltInContent(*content, assetsFolder);
+            *writeBuiltInContent(m_inAssets ? *m_inAssets : m_document.builtIn(), *content, assetsFolder);
+            m_inAssets = content;
             listResources(assetsFolder);
         });
     });
@@ -222,6 +300,12 @@ bool ProjectFiles::close()
         return false;
     m_recovery.discard();
     return true;
+}
+
+void ProjectFiles::keepWorkAside()
+{
+    noticeLoss();
+    m_recovery.flush();
 }
 
 void ProjectFiles::checkDisk()
@@ -288,8 +372,12 @@ bool ProjectFiles::write(const QString& folder)
 {
     Result<> outcome;
     const int step = m_document.undoStack().index();
+    const QString former = m_document.folder();
+    std::optional<ProjectMove> move;
     wait(tr("Saving…"), false, [&, content = m_document.snapshot()](Progress&) {
-        outcome = saveProject(folder, *content, m_document.builtIn());
+        if (!former.isEmpty() && former != folder)
+            move.emplace(*content, former, folder);
+        outcome = saveProject(folder, *(move ? move->appliedTo(content) : content), m_document.builtIn());
     });
     if (!outcome) {
         const Answer answer =
@@ -301,11 +389,16 @@ bool ProjectFiles::write(const QString& folder)
         return answer == Answer::Accept && chooseAndSave();
     }
     m_fingerprint = fingerprintOf(folder);
+    if (move)
+        m_document.follow(*move);
     m_document.markSaved(folder);
     if (m_document.undoStack().index() != step) // An import finished meanwhile.
         m_document.undoStack().resetClean();
     setLastProject(folder);
-    announce(m_window, tr("Saved %1").arg(QDir::toNativeSeparators(projectFile(folder))));
+    const QScopedValueRollback busy(m_busy, true);
+    const QString exports = m_exporter.exportAll(former);
+    announce(m_window, exports.isEmpty() ? tr("Saved %1").arg(QDir::toNativeSeparators(projectFile(folder)))
+                                         : tr("Saved, and %1").arg(exports));
     return true;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "editor/exporting/SaveExporter.h"
 #include "editor/files/Recovery.h"
+#include "gamecore/project/Project.h"
 
 namespace sprout {
 
@@ -28,10 +30,15 @@ public:
     bool chooseAndSave();
     /// Replaces the content with what the project's folder holds, as an undo step.
     bool revert();
-    /// Makes the content the built-in content of a checkout.
+    /// Asks where a missing file is now, and links it and those that moved with it again, as an undo step.
+    bool locateMissingFiles();
+    /// Makes the changes to the built-in content in a checkout.
     bool writeToAssets(const QString& assetsFolder);
     /// Whether the window may close.
     bool close();
+
+    /// Keeps unsaved work aside at once, for when the program is about to be ended.
+    void keepWorkAside();
 
     /// Takes up a project that another program has changed, unless there is unsaved work.
     void checkDisk();
@@ -40,6 +47,8 @@ private:
     /// Once its file has been moved or deleted, the whole project is unsaved work.
     void noticeLoss();
     bool mayLeave();
+    void start(const ContentPtr& content, const QString& folder, const QByteArray& fingerprint);
+    void reportOpening(const Project& project);
     bool recover(LostWork& work);
     std::optional<Project> read(const QString& failure, const std::function<Result<Project>(Progress&)>& load);
     std::optional<Project> readFolder(const QString& folder);
@@ -54,6 +63,9 @@ private:
     QByteArray m_fingerprint; ///< Of the project file as last read or written.
     QByteArray m_noticed;     ///< Of the last foreign version that checkDisk() acted on.
     bool m_busy = false;      ///< A job is running inside a nested event loop.
+    /// What this project last wrote to the built-in assets, if it has. Only what has changed since is written next.
+    ContentPtr m_inAssets;
+    SaveExporter m_exporter{m_document, m_window};
     Recovery m_recovery{m_document, m_fingerprint};
 };
 

@@ -1,6 +1,7 @@
 #include "editor/files/Recovery.h"
 
 #include "gamecore/base/Files.h"
+#include "gamecore/project/Project.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -53,6 +54,11 @@ Recovery::Recovery(const Document& document, const QByteArray& fingerprint)
 }
 
 Recovery::~Recovery()
+{
+    flush();
+}
+
+void Recovery::flush()
 {
     if (m_timer.isActive())
         write();

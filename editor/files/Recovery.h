@@ -40,6 +40,8 @@ public:
     /// Carries on in the file that the document's work was recovered from, so that it is never without a copy.
     void adopt(RecoveryFile file);
     void discard();
+    /// Returns once the last change is on disk.
+    void flush();
 
 signals:
     /// Once for each run of failures.

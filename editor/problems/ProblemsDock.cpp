@@ -36,37 +36,32 @@ ProblemsDock::ProblemsDock(const Workbench& bench, const ArtWatcher& watcher)
 
     m_pause.setSingleShot(true);
     m_pause.callOnTimeout(this, &ProblemsDock::check);
-    const auto checkSoon = [this, page] {
-        if (page->isVisible() && m_checked != m_bench.document.snapshot())
+    // Its tab shows the count, so it goes on checking behind another dock.
+    const auto checkSoon = [this] {
+        if (isVisible() && m_isStale)
             m_pause.start(m_summary->text().isEmpty() ? 0ms : 150ms);
     };
-    followVisibility(page, [checkSoon](bool) { checkSoon(); });
-    connect(&bench.document, &Document::changed, this, checkSoon);
-    connect(&watcher, &ArtWatcher::failuresChanged, this, [this, checkSoon] {
-        m_checked.reset();
+    const auto invalidate = [this, checkSoon] {
+        m_isStale = true;
         checkSoon();
-    });
+    };
+    followVisibility(this, [checkSoon](bool) { checkSoon(); });
+    connect(&bench.document, &Document::changed, this, invalidate);
+    connect(&watcher, &ArtWatcher::failuresChanged, this, invalidate);
 }
 
 void ProblemsDock::check()
 {
-    m_checked = m_bench.document.snapshot();
-    Problems known = m_watcher.failures();
-    // What was wrong with a sprite stays with its art; this leaves the sounds.
-    for (const Problem& problem : m_bench.document.problems()) {
-        const auto isUnread = [&](const Sound& sound) { return !sound.samples && sound.path == problem.file; };
-        if (std::ranges::any_of(m_checked->sounds.all(), isUnread))
-            known.push_back(problem);
-    }
-    m_worker.run(
-        [content = m_checked, builtIn = m_bench.document.builtIn()](Progress&) { return review(*content, builtIn); },
-        [this, known](Problems found) {
-            for (const Problem& problem : known) {
-                if (std::ranges::count(found, problem) == 0)
-                    found.insert(found.begin(), problem);
-            }
-            display(std::move(found));
-        });
+    m_isStale = false;
+    m_worker.run([content = m_bench.document.snapshot(),
+                  builtIn = m_bench.document.builtIn()](Progress&) { return review(*content, builtIn); },
+                 [this](Problems found) {
+                     for (const Problem& problem : m_watcher.failures()) {
+                         if (std::ranges::count(found, problem) == 0)
+                             found.insert(found.begin(), problem);
+                     }
+                     display(std::move(found));
+                 });
 }
 
 void ProblemsDock::display(Problems problems)
@@ -78,6 +73,7 @@ void ProblemsDock::display(Problems problems)
     m_summary->setText(problems.empty()             ? tr("No problems")
                        : problems.size() > mostRows ? tr("%1    The first %2 are listed").arg(counts).arg(mostRows)
                                                     : counts);
+    setWindowTitle(problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
     problems.resize(std::min(problems.size(), mostRows));
     if (std::exchange(m_problems, problems) == problems)
         return;

@@ -34,7 +34,7 @@ private:
     QListWidget* m_list;
     QLabel* m_summary;
     Problems m_problems;
-    ContentPtr m_checked;
+    bool m_isStale = true;
     QTimer m_pause; ///< Lets a drag go by before checking again.
     Worker m_worker;
 };

@@ -48,6 +48,8 @@ TransportBar::TransportBar(SessionFinder session, ContentSource& source, Display
     connect(&bench.selection, &Selection::comparedChanged, this,
             [this, &source] { source.compareWith(m_bench.selection.compared()); });
     connect(&bench.document, &Document::changed, this, [this] { playPinned(false); }); // An edit is made to be seen.
+    connect(&bench.document, &Document::rewritingHistory, this,
+            [this](const Document::Rewrite& rewrite) { m_pinned = m_pinned ? rewrite(m_pinned) : nullptr; });
     connect(&bench.document, &Document::opened, this, [this] {
         m_pinned.reset();
         playPinned(false);

@@ -139,9 +139,11 @@ std::optional<JsonNode> JsonNode::find(std::string_view key) const
     if (!m_json->is_object())
         failExpecting(tr("an object"));
     const auto member = m_json->find(key);
+    if (m_seen && member != m_json->end())
+        m_seen->insert(&*member);
     if (member == m_json->end() || member->is_null())
         return std::nullopt;
-    return JsonNode(*member, placeOf(QString::fromLatin1(key.data(), qsizetype(key.size()))));
+    return JsonNode(*member, placeOf(QString::fromLatin1(key.data(), qsizetype(key.size()))), m_seen);
 }
 
 std::vector<JsonNode> JsonNode::items() const
@@ -150,7 +152,7 @@ std::vector<JsonNode> JsonNode::items() const
         failExpecting(tr("a list"));
     std::vector<JsonNode> nodes;
     for (const Json& item : *m_json)
-        nodes.emplace_back(item, m_place + u'[' + QString::number(nodes.size()) + u']');
+        nodes.emplace_back(item, m_place + u'[' + QString::number(nodes.size()) + u']', m_seen);
     return nodes;
 }
 
@@ -167,7 +169,7 @@ std::vector<std::pair<QString, JsonNode>> JsonNode::members() const
     std::vector<std::pair<QString, JsonNode>> nodes;
     for (auto member = m_json->begin(); member != m_json->end(); ++member) {
         const QString key = QString::fromStdString(member.key());
-        nodes.emplace_back(key, JsonNode(*member, placeOf(key)));
+        nodes.emplace_back(key, JsonNode(*member, placeOf(key), m_seen));
     }
     return nodes;
 }

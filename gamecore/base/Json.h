@@ -5,6 +5,7 @@
 #include <QByteArray>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <unordered_set>
 
 namespace sprout {
 
@@ -23,7 +24,13 @@ Json jsonNumber(double number);
 /// The document must outlive it.
 class JsonNode {
 public:
-    explicit JsonNode(const Json& json, QString place = {}) : m_json(&json), m_place(std::move(place)) {}
+    /// The members that find() and operator[] have been asked for.
+    using Seen = std::unordered_set<const Json*>;
+
+    /// With `seen`, this node and those below it note there what is read.
+    explicit JsonNode(const Json& json, QString place = {}, Seen* seen = nullptr)
+        : m_json(&json), m_place(std::move(place)), m_seen(seen)
+    {}
 
     JsonNode operator[](std::string_view key) const;
     std::optional<JsonNode> find(std::string_view key) const;
@@ -48,6 +55,7 @@ private:
 
     const Json* m_json;
     QString m_place;
+    Seen* m_seen;
 };
 
 } // namespace sprout

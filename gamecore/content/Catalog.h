@@ -14,6 +14,7 @@ template <class T>
 class Catalog {
 public:
     using Entry = T;
+    using EntryPtr = std::shared_ptr<const T>;
 
     /// Null if there is none. The entry lives until it is replaced or removed in every copy.
     const T* find(Id id) const
@@ -49,6 +50,14 @@ public:
             put(std::move(copy));
         }
     }
+    /// Puts `replace(entry)` in the place of each entry, so that catalogs which shared one can share its successor.
+    template <class Replace>
+    void replaceEach(const Replace& replace)
+    {
+        for (EntryPtr& entry : m_entries)
+            entry = replace(entry);
+    }
+
     void remove(Id id)
     {
         std::erase_if(m_entries, [id](const auto& entry) { return entry->id == id; });
@@ -61,7 +70,7 @@ public:
     }
 
 private:
-    std::vector<std::shared_ptr<const T>> m_entries;
+    std::vector<EntryPtr> m_entries;
 };
 
 } // namespace sprout

@@ -9,6 +9,17 @@
 
 namespace sprout {
 
+/// A key of a project's file that means nothing to this program. It is kept so that saving puts it back.
+struct StrayKey {
+    QStringList owner; ///< The way to its object: keys, and for the items of lists their ids or else their indices.
+    QString place;     ///< The same, for the user.
+    QString key;
+    QByteArray json;
+    bool isRepeat = false; ///< The object has this key already.
+
+    bool operator==(const StrayKey&) const = default;
+};
+
 /// Everything the game is made of. Any id in it may name something that has been deleted, so look-ups can fail.
 struct Content {
     Catalog<Sprite> sprites;
@@ -17,6 +28,7 @@ struct Content {
     Catalog<Stage> stages;
     Catalog<Shake> shakes;
     Catalog<Sound> sounds;
+    QList<StrayKey> strayKeys;
 
     const Clip* findClip(ClipRef ref) const
     {

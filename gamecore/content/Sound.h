@@ -1,6 +1,8 @@
 #pragma once
 
 #include "gamecore/base/Id.h"
+#include "gamecore/base/Problem.h"
+#include "gamecore/base/SourceFiles.h"
 
 #include <memory>
 #include <vector>
@@ -20,6 +22,8 @@ struct Sound {
     double volume = 1;
     double pitchSpread = 0.05;              ///< Each play is up to this share higher or lower.
     std::shared_ptr<const Samples> samples; ///< What `path` holds; null if it could not be read.
+    SourceFilesPtr read;                    ///< Where `samples` came from.
+    Problems problems;                      ///< Met in reading it.
 
     bool operator==(const Sound& other) const
     {

@@ -1,12 +1,11 @@
 #include "gamecore/formats/Export.h"
 
+#include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
-#include "gamecore/formats/Names.h"
 #include "gamecore/formats/write/Exporters.h"
-#include "gamecore/formats/write/Naming.h"
+#include "gamecore/formats/write/Output.h"
 #include "gamecore/formats/write/Reel.h"
-
-#include <QDir>
+#include "gamecore/formats/write/Sheets.h"
 
 namespace sprout {
 namespace {
@@ -31,12 +30,14 @@ Sprite withoutMissingFrames(Sprite sprite, Problems& problems)
     return sprite;
 }
 
-bool isInSourceFolder(const QString& folder, const Source& source)
+/// The export states the steps' times, so to whoever opens it those are the source's own, and follow its edits.
+void moveTimesToFrames(Sprite& sprite)
 {
-    const QString target = QFileInfo(folder).canonicalFilePath() + u'/';
-    return std::ranges::any_of(source.paths, [&](const QString& path) {
-        return QFileInfo(path).isDir() && target.startsWith(QFileInfo(path).canonicalFilePath() + u'/');
-    });
+    auto atlas = std::make_shared<Atlas>(*sprite.atlas);
+    const std::vector<FrameUse> uses = firstUsesOf(sprite);
+    for (std::size_t frame = 0; frame < uses.size(); ++frame)
+        atlas->frames[frame].duration = uses[frame].duration;
+    sprite.atlas = atlas;
 }
 
 } // namespace
@@ -45,17 +46,25 @@ const std::vector<ExportFormatInfo>& exportFormats()
 {
     using enum ExportFormat;
     static const std::vector<ExportFormatInfo> formats{
-        {Png, "png", tr("PNG frames"), tr("One untrimmed PNG for each frame."), false, ".png"},
-        {Gif, "gif", tr("Animated GIF"), tr("One GIF for each clip."), false, ".gif"},
+        {Png, "png", tr("PNG frames"), tr("One untrimmed PNG for each frame."), ".png"},
+        {Gif, "gif", tr("Animated GIF"), tr("One GIF for each clip."), ".gif", false, false, true},
         {AsepriteJson, "aseprite-json", tr("Aseprite JSON"),
-         tr("A sheet with tags and times, for Phaser and Aseprite importers."), true, ".json"},
+         tr("A sheet with tags and times, for Phaser and Aseprite importers."), ".json", true, true, true,
+         ClipListing::AsAuthored},
         {TexturePacker, "texturepacker", tr("TexturePacker JSON"),
-         tr("A sheet with animations and anchors, for Pixi and Phaser."), true, ".json"},
-        {Sparrow, "sparrow", tr("Sparrow XML"), tr("A sheet for Starling, HaxeFlixel and Phaser."), true, ".xml"},
-        {LibGdx, "libgdx", tr("libGDX atlas"), tr("A sheet for libGDX's TextureAtlas."), true, ".atlas"},
-        {Godot, "godot", tr("Godot 4 SpriteFrames"), tr("A sheet and a resource for AnimatedSprite2D."), true, ".tres"},
+         tr("A sheet with animations and anchors, for Pixi and Phaser."), ".json", true, true, true,
+         ClipListing::PlayedOut},
+        {Sparrow, "sparrow", tr("Sparrow XML"), tr("A sheet for Starling, HaxeFlixel and Phaser."), ".xml", true, true},
+        {LibGdx, "libgdx", tr("libGDX atlas"), tr("A sheet for libGDX's TextureAtlas."), ".atlas", true},
+        {Godot, "godot", tr("Godot 4 SpriteFrames"), tr("A sheet and a resource for AnimatedSprite2D."), ".tres", true,
+         false, true, ClipListing::PlayedOut},
     };
     return formats;
+}
+
+const ExportFormatInfo& infoOf(ExportFormat format)
+{
+    return exportFormats()[std::size_t(format)];
 }
 
 std::optional<ExportFormat> exportFormatOf(QStringView key)
@@ -65,39 +74,44 @@ std::optional<ExportFormat> exportFormatOf(QStringView key)
     return found == exportFormats().end() ? std::nullopt : std::optional(found->format);
 }
 
-Result<Export> exportSprite(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportOptions& options,
-                            Progress* progress)
+QStringList Export::fileNames() const
+{
+    QStringList names;
+    std::ranges::transform(files, std::back_inserter(names), &OutputFile::name);
+    return names;
+}
+
+Result<Export> prepareExport(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportOptions& options,
+                             Progress* progress)
 {
     return attempt(sprite.name, [&] {
         if (options.folder.isEmpty())
             fail(tr("no folder was named for the export"));
         Problems problems;
-        const Sprite whole = withoutMissingFrames(sprite, problems);
-        // With a picture's ending left in it, the side file would not be found again.
-        ExportJob job{whole,
-                      shakes,
-                      options,
-                      progress,
-                      safeFileName(stemOf(safeFileName(sprite.name) + ".png")),
-                      {},
-                      {.problems = problems}};
+        Sprite whole = withoutMissingFrames(sprite, problems);
+        if (infoOf(options.format).clips != ClipListing::None)
+            moveTimesToFrames(whole);
+        const ExportFolder folder(sprite, options);
+        ExportJob job{whole, shakes, options, folder, progress, {.folder = options.folder, .problems = problems}};
         if (options.format == ExportFormat::Png)
             addFrameFiles(job);
         else if (options.format == ExportFormat::Gif)
             addGifFiles(job);
         else
             addSheetFiles(job);
-        writeOutput(options.folder, job.files, sprite.atlas->files + sprite.source.paths + options.keptFiles, progress);
-
-        for (const OutputFile& file : job.files)
-            job.result.files.append(file.name);
-        if (isInSourceFolder(options.folder, sprite.source))
-            job.result.problems.push_back(
-                {.severity = Severity::Warning,
-                 .cause = tr("is inside the sprite's own folder, so what was exported will be read as more frames"),
-                 .file = options.folder,
-                 .sprite = sprite.id});
+        folder.place(job.result, sprite.atlas->files + sprite.source.paths + options.keptFiles);
         return std::move(job.result);
+    });
+}
+
+Result<> writeExport(const Export& prepared, Replace replace, Progress* progress)
+{
+    return attempt(prepared.folder, [&] {
+        if (replace == Replace::OwnFiles && !prepared.inTheWay.isEmpty())
+            fail(tr("holds files that are not from an earlier export of this sprite in this format, or that have been "
+                    "changed since: %1")
+                     .arg(prepared.inTheWay.join(u", ")));
+        writeOutput(prepared.folder, prepared.files, prepared.leftOver, progress);
     });
 }
 
@@ -109,8 +123,8 @@ Result<QStringList> exportClip(const Sprite& sprite, const Clip& clip, const QSt
         if (!path.endsWith(u".gif", Qt::CaseInsensitive))
             return writeNumberedPngs(path, int(reel.steps().size()), std::bind_front(&Reel::pictureAt, &reel),
                                      sprite.atlas->files, progress);
-        const QFileInfo target(path);
-        writeOutput(target.path(), {{target.fileName(), reel.toGif(progress).bytes}}, sprite.atlas->files, progress);
+        spareSources({path}, sprite.atlas->files);
+        *writeFile(path, reel.toGif(progress).bytes);
         return QStringList{path};
     });
 }

@@ -8,6 +8,20 @@
 
 namespace sprout {
 
+constexpr Duration gifDelayUnit = 10ms;
+
+Duration GifClock::delayFor(Duration duration)
+{
+    m_owed += duration;
+    if (m_owed < gifDelayUnit && m_hasBegun)
+        return {};
+    m_hasBegun = true;
+    const Duration delay =
+        std::clamp<std::int64_t>((m_owed + gifDelayUnit / 2) / gifDelayUnit, 2, 0xffff) * gifDelayUnit;
+    m_owed = std::min(m_owed - delay, gifDelayUnit);
+    return delay;
+}
+
 /// Compresses each frame on a thread of its own while the next one is drawn and quantised.
 class GifWriter::Encoder {
 public:
@@ -33,14 +47,10 @@ public:
 
     void add(const QImage& image, Duration duration)
     {
-        // What a delay rounds away is owed to, or by, the frames after it.
-        constexpr Duration hundredth = 10ms;
-        m_owed += duration;
+        const auto delay = m_clock.delayFor(duration) / gifDelayUnit;
         m_isSound = m_isSound && image.size() == m_size;
-        if (!m_gif || !m_isSound || (m_owed < hundredth && frames > 0))
+        if (!m_gif || !m_isSound || delay == 0)
             return;
-        const auto delay = std::clamp<std::int64_t>((m_owed + hundredth / 2) / hundredth, 2, 0xffff);
-        m_owed = std::min(m_owed - delay * hundredth, hundredth);
 
         const QImage pixels =
             image.convertToFormat(m_options.transparent ? QImage::Format_ARGB32 : QImage::Format_RGB32);
@@ -103,7 +113,7 @@ private:
     CGIF* m_gif = nullptr;
     std::future<bool> m_compressing;
     QImage m_previous;
-    Duration m_owed{};
+    GifClock m_clock;
     bool m_isSound = true;
 };
 

@@ -8,6 +8,17 @@
 
 namespace sprout {
 
+/// Fits frames' times to a GIF's delays. What a delay rounds away is owed to, or by, the frames after it.
+class GifClock {
+public:
+    /// Zero for a frame that is left out.
+    Duration delayFor(Duration duration);
+
+private:
+    Duration m_owed{};
+    bool m_hasBegun = false;
+};
+
 struct GifOptions {
     /// Pixels less than half opaque become clear. Without it alpha is ignored, and only what changes is stored.
     bool transparent = false;

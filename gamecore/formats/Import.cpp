@@ -3,13 +3,13 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/Parallel.h"
-#include "gamecore/formats/SideFile.h"
 #include "gamecore/formats/image/ImageFile.h"
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/read/FileKind.h"
 #include "gamecore/formats/read/FileList.h"
 #include "gamecore/formats/read/Movie.h"
 #include "gamecore/formats/read/Readers.h"
+#include "gamecore/formats/sidefile/SideFile.h"
 
 #include <QImageReader>
 
@@ -126,15 +126,17 @@ Import readSource(const Source& source, Progress* progress)
         readSingleFile(builder, path);
     if (builder.atlas.frames.empty())
         fail(tr("has no frames"));
+    std::optional<Import> exported = readSideFile(source, builder.atlas);
     if (builder.atlas.tags.empty())
         addTagsFromNames(builder, name);
 
-    const auto atlas = std::make_shared<Atlas>(std::move(builder.atlas));
-    Import import{.sprite = {.id = Id::fromName(name), .name = name, .source = source, .atlas = atlas}};
-    import.sprite.scale = atlas->scale;
-    addClipsOfTags(import.sprite);
-    applySideFile(import, *atlas);
+    const auto atlas = std::make_shared<Atlas>(exported ? Atlas(*exported->sprite.atlas) : std::move(builder.atlas));
+    atlas->read = readSourceFiles(source.paths, atlas->files);
+    Import import =
+        exported.value_or(Import{{.id = Id::fromName(name), .name = name, .source = source, .scale = atlas->scale}});
     import.sprite.atlas = atlas;
+    if (!exported)
+        addClipsOfTags(import.sprite);
     for (Problem& problem : atlas->problems) {
         if (problem.file.isEmpty())
             problem.file = path;

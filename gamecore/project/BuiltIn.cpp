@@ -3,12 +3,15 @@
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/project/EntryJson.h"
+#include "gamecore/project/JsonMerge.h"
 #include "gamecore/project/Links.h"
 #include "gamecore/project/Overlay.h"
+#include "gamecore/project/StrayKeys.h"
+#include "gamecore/repaint/Rematch.h"
+#include "gamecore/repaint/Repaints.h"
 
 #include <QDir>
 #include <map>
-#include <set>
 
 /// The resources are in a static library, which leaves them out unless they are asked for, outside any namespace.
 static void linkResources()
@@ -63,50 +66,114 @@ QString folderForNew(const char* key, const T& entry)
         return std::is_same_v<T, Sprite> || std::is_same_v<T, Shot> ? "fighters" : key;
 }
 
-/// The entry with its files in the checkout, copied to its project's folder if they are not there yet.
-template <class T>
-T inCheckout(T entry, const QString& assets, const QString& folder)
-{
-    if constexpr (std::is_same_v<T, Sprite>)
-        entry.exportOnSave.reset();
-    if constexpr (Linked<T>) {
-        QStringList paths = linksOf(entry).paths;
-        for (QString& path : paths) {
-            if (path.startsWith(builtInAssets()))
-                path.replace(0, builtInAssets().size(), assets);
-        }
-        if (!std::ranges::all_of(paths, [&](const QString& path) { return path.startsWith(assets + u'/'); }))
-            paths = copyLinkedFiles(linksOf(entry), folder + u'/' + entry.id.toString())->paths;
-        setPaths(entry, paths);
+/// Makes the changes between two versions of the content in a checkout, which may have others by now.
+class CheckoutWriter {
+public:
+    explicit CheckoutWriter(const QString& assets)
+        : m_assets(assets), m_before(readAssetProjects(assets)), m_after(m_before)
+    {
+        if (m_before.empty())
+            fail(tr("is not the assets folder of a Sprout Brawl checkout"));
     }
-    return entry;
-}
 
-template <class T>
-void updateAssetProjects(AssetProjects& projects, const char* key, const Catalog<T>& tuned, const Catalog<T>& onDisk,
-                         const QString& assets)
-{
-    std::set<Id> placed;
-    for (auto& [folder, project] : projects) {
-        Json entries = Json::array();
-        for (const JsonNode& node : JsonNode(project).items(key)) {
-            if (const T* found = tuned.find(node["id"].toId())) {
-                const T entry = inCheckout(*found, assets, folder);
-                entries.push_back(entry == *onDisk.find(entry.id) ? node.json() : entryToJson(entry, folder));
-                placed.insert(entry.id);
-            }
+    void write(const Content& base, const Content& tuned)
+    {
+        const ContentPtr onDisk = combine(m_before).content;
+        forEachCatalog(
+            [&](const char* key, auto member) { update(key, base.*member, tuned.*member, *onDisk.*member); });
+        QList<StrayKey> inEntries = onDisk->strayKeys;
+        inEntries.removeIf([](const StrayKey& stray) { return stray.owner.size() < 2 || stray.isRepeat; });
+        for (auto& [folder, project] : m_after) {
+            restoreStrayKeys(project, inEntries);
+            if (!m_before.contains(folder) || m_before.at(folder) != project)
+                m_batch.write(projectFile(folder), formatJson(project));
         }
-        if (project.contains(key))
-            project[key] = std::move(entries);
+        m_batch.commit();
     }
-    for (const T& entry : tuned.all()) {
-        if (placed.contains(entry.id))
-            continue;
-        const QString folder = assets + u'/' + folderForNew(key, entry);
-        Json& project = projects.try_emplace(folder, emptyProjectJson()).first->second;
-        project[key].push_back(entryToJson(inCheckout(entry, assets, folder), folder));
+
+private:
+    /// The entry with its files in the checkout, copied to its project's folder if they are not there yet.
+    template <class T>
+    T inCheckout(T entry, const QString& folder)
+    {
+        if constexpr (std::is_same_v<T, Sprite>) {
+            entry.exportOnSave.reset();
+            entry.history.reset();
+        }
+        if constexpr (Linked<T>) {
+            QStringList paths = pathsOf(entry);
+            for (QString& path : paths) {
+                if (path.startsWith(builtInAssets()))
+                    path.replace(0, builtInAssets().size(), m_assets);
+            }
+            if (!std::ranges::all_of(paths, [this](const QString& path) { return isWithin(path, m_assets); })) {
+                if (!filesOf(entry))
+                    throw Problem{.cause = tr("could not be read"), .file = paths.value(0)};
+                paths = m_copier.copy(*filesOf(entry), folder + u'/' + entry.id.toString()).paths;
+            }
+            setPaths(entry, paths);
+        }
+        return entry;
     }
-}
+
+    template <class T>
+    T merged(T base, T tuned, T onDisk, const QString& folder)
+    {
+        if constexpr (std::is_same_v<T, Sprite>) {
+            // Steps name frames by number, so all three must be on one art.
+            const Sprite& newest =
+                base.source == tuned.source && isMadeFrom(*base.atlas, *tuned.atlas) ? onDisk : tuned;
+            const auto [source, art] = std::pair(newest.source, newest.atlas);
+            if (std::ranges::any_of(art->frames, &Frame::missing))
+                return inCheckout(tuned, folder);
+            for (Sprite* sprite : {&base, &tuned, &onDisk})
+                *sprite = withSource(*sprite, source, art);
+        } else if constexpr (Linked<T>) {
+            const T& newest = base.path == tuned.path ? onDisk : tuned;
+            base.read = tuned.read = onDisk.read = SourceFilesPtr(newest.read);
+            base.path = tuned.path = onDisk.path = QString(newest.path);
+        }
+        const auto json = [&](const T& entry) { return entryToJson(inCheckout(entry, folder), folder); };
+        return entryFromJson<T>(JsonNode(mergeJson(json(base), json(tuned), json(onDisk))), folder);
+    }
+
+    template <class T>
+    void update(const char* key, const Catalog<T>& base, const Catalog<T>& tuned, const Catalog<T>& onDisk)
+    {
+        const auto isUntouched = [&](Id id) {
+            return base.find(id) && tuned.find(id) ? *base.find(id) == *tuned.find(id)
+                                                   : base.find(id) == tuned.find(id);
+        };
+        for (auto& [folder, project] : m_after) {
+            Json entries = Json::array();
+            for (const JsonNode& node : JsonNode(project).items(key)) {
+                const Id id = node["id"].toId();
+                if (isUntouched(id)) {
+                    entries.push_back(node.json());
+                } else if (const T* ours = tuned.find(id)) {
+                    const T entry = base.find(id) ? merged(*base.find(id), *ours, *onDisk.find(id), folder)
+                                                  : inCheckout(*ours, folder);
+                    entries.push_back(entry == *onDisk.find(id) ? node.json() : entryToJson(entry, folder));
+                }
+            }
+            if (project.contains(key))
+                project[key] = std::move(entries);
+        }
+        for (const T& entry : tuned.all()) {
+            if (onDisk.find(entry.id) || isUntouched(entry.id))
+                continue;
+            const QString folder = m_assets + u'/' + folderForNew(key, entry);
+            Json& project = m_after.try_emplace(folder, emptyProjectJson()).first->second;
+            project[key].push_back(entryToJson(inCheckout(entry, folder), folder));
+        }
+    }
+
+    QString m_assets;
+    AssetProjects m_before;
+    AssetProjects m_after;
+    FileBatch m_batch;
+    Copier m_copier{m_batch};
+};
 
 } // namespace
 
@@ -133,23 +200,10 @@ Result<ContentPtr> loadOpeningStage()
     });
 }
 
-Result<> writeBuiltInContent(const Content& content, const QString& assetsFolder)
+Result<> writeBuiltInContent(const Content& base, const Content& content, const QString& assetsFolder)
 {
-    return attempt(assetsFolder, [&] {
-        const QString assets = QDir(assetsFolder).absolutePath();
-        const AssetProjects before = readAssetProjects(assets);
-        if (before.empty())
-            fail(tr("is not the assets folder of a Sprout Brawl checkout"));
-        const ContentPtr onDisk = combine(before).content;
-        AssetProjects after = before;
-        forEachCatalog([&](const char* key, auto member) {
-            updateAssetProjects(after, key, content.*member, *onDisk.*member, assets);
-        });
-        for (const auto& [folder, project] : after) {
-            if (!before.contains(folder) || before.at(folder) != project)
-                *writeFile(projectFile(folder), formatJson(project));
-        }
-    });
+    return attempt(assetsFolder,
+                   [&] { CheckoutWriter(QDir::cleanPath(QDir(assetsFolder).absolutePath())).write(base, content); });
 }
 
 } // namespace sprout

@@ -13,9 +13,9 @@ Result<ContentPtr> loadBuiltInContent(Progress* progress = nullptr, const Conten
 /// The first stage and its art alone: enough to show the menu, in a small share of the time.
 Result<ContentPtr> loadOpeningStage();
 
-/// Makes `content` the built-in content of the checkout whose assets/ is `assetsFolder`, from its next build on. Each
-/// entry goes to the project it came from, and a new one, with its art, to the project for its kind. Entries that
-/// have not changed stay as they are written.
-Result<> writeBuiltInContent(const Content& content, const QString& assetsFolder);
+/// Makes the changes from `base` to `content` in the checkout whose assets/ is `assetsFolder`, for its next build.
+/// What else has changed there since `base` stays. Each entry goes to the project it came from, and a new one, with its
+/// art, to the project for its kind.
+Result<> writeBuiltInContent(const Content& base, const Content& content, const QString& assetsFolder);
 
 } // namespace sprout

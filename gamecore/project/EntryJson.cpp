@@ -5,6 +5,7 @@
 #include "gamecore/content/FieldJson.h"
 #include "gamecore/content/SpriteJson.h"
 #include "gamecore/project/PackingFields.h"
+#include "gamecore/repaint/Rematch.h"
 
 #include <QDir>
 
@@ -12,21 +13,7 @@ namespace sprout {
 namespace {
 
 constexpr const char* projectFormat = "sproutbrawl-project";
-constexpr int projectVersion = 1;
-
-Json pathToJson(const QString& path, const QString& folder)
-{
-    const bool staysAbsolute = folder.isEmpty() || path.startsWith(u':');
-    const QString written = staysAbsolute ? path : QDir(folder).relativeFilePath(path);
-    return written.isEmpty() ? "." : written.toStdString();
-}
-
-QString pathFromJson(const JsonNode& node, const QString& folder)
-{
-    if (node.toString().isEmpty())
-        node.fail(tr("expected a path"));
-    return QDir::cleanPath(QDir(folder).absoluteFilePath(node.toString()));
-}
+constexpr int projectVersion = 2;
 
 /// What an entry has beside its id, its name and its fields.
 template <class T>
@@ -45,6 +32,8 @@ void writeParts(Json& json, const Sprite& sprite, const QString& folder)
         writeFields(json["exportOnSave"], plan->packing, {}, packingFields());
     }
     writeSprite(json, sprite);
+    for (const Sprite& earlier : earlierTunings(sprite))
+        writeTuning(json["earlierArt"].emplace_back(Json::object()), earlier);
 }
 
 void readParts(const JsonNode& node, Sprite& sprite, const QString& folder)
@@ -56,6 +45,10 @@ void readParts(const JsonNode& node, Sprite& sprite, const QString& folder)
         readFields(*plan, sprite.exportOnSave->packing, packingFields());
     }
     readSprite(node, sprite);
+    std::vector<Sprite> earlier;
+    for (const JsonNode& tuning : node.items("earlierArt"))
+        readTuning(tuning, earlier.emplace_back());
+    setEarlierTunings(sprite, earlier);
 }
 
 void writeParts(Json& json, const Fighter& fighter, const QString& /*folder*/)
@@ -97,6 +90,20 @@ void readParts(const JsonNode& node, Sound& sound, const QString& folder)
 }
 
 } // namespace
+
+Json pathToJson(const QString& path, const QString& folder)
+{
+    const bool staysAbsolute = folder.isEmpty() || path.startsWith(u':');
+    const QString written = staysAbsolute ? path : QDir(folder).relativeFilePath(path);
+    return written.isEmpty() ? "." : written.toStdString();
+}
+
+QString pathFromJson(const JsonNode& node, const QString& folder)
+{
+    if (node.toString().isEmpty())
+        node.fail(tr("expected a path"));
+    return QDir::cleanPath(QDir(folder).absoluteFilePath(node.toString()));
+}
 
 template <class T>
 Json entryToJson(const T& entry, const QString& folder)

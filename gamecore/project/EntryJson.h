@@ -5,7 +5,11 @@
 
 namespace sprout {
 
-/// One entry of a catalog as it stands in project.json. Paths are relative to `folder`, or absolute if that is empty.
+/// Paths in a project's file are relative to `folder`, or absolute if that is empty.
+Json pathToJson(const QString& path, const QString& folder);
+QString pathFromJson(const JsonNode& node, const QString& folder);
+
+/// One entry of a catalog as it stands in project.json.
 template <class T>
 Json entryToJson(const T& entry, const QString& folder);
 

@@ -1,7 +1,7 @@
 #include "gamecore/project/Intake.h"
 
-#include "gamecore/audio/SoundFile.h"
 #include "gamecore/formats/Names.h"
+#include "gamecore/project/Links.h"
 
 #include <QDir>
 #include <map>
@@ -49,11 +49,8 @@ Id addImport(Content& content, Import import)
 
 Result<Sound> importSound(const QString& path)
 {
-    return attempt(path, [&] {
-        return Sound{.name = stemOf(path),
-                     .path = QDir::cleanPath(QFileInfo(path).absoluteFilePath()),
-                     .samples = std::make_shared<const Samples>(*readSoundFile(path))};
-    });
+    const Sound sound{.name = stemOf(path), .path = QDir::cleanPath(QFileInfo(path).absoluteFilePath())};
+    return readFrom(sound, {sound.path});
 }
 
 void addClipOfFrames(Sprite& sprite, const QString& name, const std::vector<int>& frames)

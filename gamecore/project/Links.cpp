@@ -1,62 +1,26 @@
 #include "gamecore/project/Links.h"
 
-#include "gamecore/base/Files.h"
+#include "gamecore/audio/SoundFile.h"
+#include "gamecore/formats/Import.h"
+#include "gamecore/repaint/Rematch.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace sprout {
-namespace {
-
-/// With a slash at its end.
-QString commonFolderOf(const QStringList& paths)
-{
-    QString folder = paths.value(0);
-    for (const QString& path : paths)
-        folder.truncate(std::ranges::mismatch(folder, path).in1 - folder.begin());
-    return folder.left(folder.lastIndexOf(u'/') + 1);
-}
-
-QByteArray bytesOfLinkedFile(const QString& path)
-{
-    return *readFile(path, limits::decodedBytes);
-}
-
-/// Whether each of the `copies` is the same as its original, or is not there.
-bool noneDiffers(const QStringList& originals, const QStringList& copies)
-{
-    return std::ranges::equal(originals, copies, [](const QString& original, const QString& copy) {
-        const Result<bool> isSame = attempt(
-            copy, [&] { return !QFileInfo::exists(copy) || bytesOfLinkedFile(original) == bytesOfLinkedFile(copy); });
-        return isSame && *isSame;
-    });
-}
-
-} // namespace
-
-Links Links::movedTo(const QString& folder) const
-{
-    const qsizetype prefix = commonFolderOf(paths + files).size();
-    Links moved = *this;
-    for (QStringList* list : {&moved.paths, &moved.files}) {
-        for (QString& path : *list)
-            path = QDir::cleanPath(folder + u'/' + path.mid(prefix));
-    }
-    return moved;
-}
 
 bool hasBuiltInArt(const Sprite& sprite)
 {
     return sprite.source.paths.value(0).startsWith(u':');
 }
 
-Links linksOf(const Sprite& sprite)
+QStringList pathsOf(const Sprite& sprite)
 {
-    return {sprite.source.paths, sprite.atlas->files};
+    return sprite.source.paths;
 }
 
-Links linksOf(const Sound& sound)
+QStringList pathsOf(const Sound& sound)
 {
-    return {{sound.path}, {sound.path}};
+    return {sound.path};
 }
 
 void setPaths(Sprite& sprite, const QStringList& paths)
@@ -69,27 +33,38 @@ void setPaths(Sound& sound, const QStringList& paths)
     sound.path = paths.value(0);
 }
 
-Result<Links> copyLinkedFiles(const Links& links, const QString& folder)
+SourceFilesPtr filesOf(const Sprite& sprite)
 {
-    return attempt(folder, [&] {
-        Links copy = links.movedTo(folder);
-        for (int number = 2; !noneDiffers(links.files, copy.files); ++number)
-            copy = links.movedTo(folder + u'-' + QString::number(number));
-        for (qsizetype i = 0; i < copy.files.size(); ++i) {
-            if (!QFileInfo::exists(copy.files[i]) && !QFileInfo(links.files[i]).isDir())
-                *writeFile(copy.files[i], bytesOfLinkedFile(links.files[i]));
-        }
-        return copy;
+    return sprite.atlas->read;
+}
+
+SourceFilesPtr filesOf(const Sound& sound)
+{
+    return sound.read;
+}
+
+Result<Sprite> readFrom(const Sprite& sprite, const QStringList& paths)
+{
+    Source source = sprite.source;
+    source.paths = paths;
+    return attempt({}, [&] { return rematch(sprite, importSprite(source)->sprite.atlas); });
+}
+
+Result<Sound> readFrom(const Sound& sound, const QStringList& paths)
+{
+    return attempt(paths.value(0), [&] {
+        Sound read = sound;
+        read.samples = std::make_shared<const Samples>(*readSoundFile(paths.value(0)));
+        read.read = readSourceFiles(paths, paths);
+        read.problems.clear();
+        return read;
     });
 }
 
-bool isUnchangedCopy(const QStringList& paths, const Links& original)
+bool isPresent(const QString& linkedPath)
 {
-    const QString tail = original.movedTo({}).paths.value(0);
-    if (!paths.value(0).endsWith(tail))
-        return false;
-    const Links copy = original.movedTo(paths.value(0).chopped(tail.size()));
-    return copy.paths == paths && noneDiffers(original.files, copy.files);
+    const QFileInfo file(linkedPath);
+    return file.exists() || (file.fileName().contains(u'%') && QFileInfo::exists(file.path()));
 }
 
 QString copyFolderFor(const QString& projectFolder, const Sprite& sprite)

@@ -5,33 +5,38 @@
 
 namespace sprout {
 
-/// The files outside project.json that a sprite or a sound is made from.
-struct Links {
-    QStringList paths; ///< As the entry names them.
-    QStringList files; ///< All that reading them touches.
-
-    /// The same files, with the folder that holds them all put at `folder`.
-    Links movedTo(const QString& folder) const;
-};
-
+/// The kinds of entry that are made from files outside project.json.
 template <class T>
 concept Linked = std::is_same_v<T, Sprite> || std::is_same_v<T, Sound>;
 
 /// Whether its art is inside the program, where it cannot be painted on.
 bool hasBuiltInArt(const Sprite& sprite);
 
-Links linksOf(const Sprite& sprite);
-Links linksOf(const Sound& sound);
+/// What the entry links to.
+QStringList pathsOf(const Sprite& sprite);
+QStringList pathsOf(const Sound& sound);
 void setPaths(Sprite& sprite, const QStringList& paths);
 void setPaths(Sound& sound, const QStringList& paths);
 
-/// Copies the files to `folder`, or to `folder`-2 and so on if that would replace a file that differs. Gives the copy.
-Result<Links> copyLinkedFiles(const Links& links, const QString& folder);
+/// What it was made from. Null if nothing could be read.
+SourceFilesPtr filesOf(const Sprite& sprite);
+SourceFilesPtr filesOf(const Sound& sound);
 
-/// Whether `paths` name a copy of `original` in which no file has been changed.
-bool isUnchangedCopy(const QStringList& paths, const Links& original);
+/// Whether it was read from the project's copy, for want of what it links to.
+template <Linked T>
+bool isOnCopy(const T& entry)
+{
+    return filesOf(entry) && filesOf(entry)->paths != pathsOf(entry);
+}
 
-/// Where a project keeps its copy of an entry's built-in files.
+/// The entry with what `paths` hold, and its tuning carried over to that. Its links stay as they are.
+Result<Sprite> readFrom(const Sprite& sprite, const QStringList& paths);
+Result<Sound> readFrom(const Sound& sound, const QStringList& paths);
+
+/// Whether the file or folder is there, or for a pattern its folder.
+bool isPresent(const QString& linkedPath);
+
+/// Where a project keeps its copy of an entry's files.
 QString copyFolderFor(const QString& projectFolder, const Sprite& sprite);
 QString copyFolderFor(const QString& projectFolder, const Sound& sound);
 

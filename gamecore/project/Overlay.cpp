@@ -1,13 +1,14 @@
 #include "gamecore/project/Overlay.h"
 
-#include "gamecore/audio/SoundFile.h"
+#include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
-#include "gamecore/formats/Import.h"
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/project/EntryJson.h"
 #include "gamecore/project/Links.h"
-#include "gamecore/project/Rematch.h"
+#include "gamecore/project/StrayKeys.h"
+#include "gamecore/repaint/Rematch.h"
 
+#include <QDir>
 #include <set>
 
 namespace sprout {
@@ -19,57 +20,98 @@ void preferOriginalFiles(T& entry, const JsonNode& node, const Catalog<T>& base)
 {
     const std::optional<JsonNode> copyOf = node.find("copyOf");
     const T* original = copyOf ? base.find(copyOf->toId()) : nullptr;
-    if (original && isUnchangedCopy(linksOf(entry).paths, linksOf(*original)))
-        setPaths(entry, linksOf(*original).paths);
+    if (original && filesOf(*original) && isUnchangedCopy(pathsOf(entry), *filesOf(*original)))
+        setPaths(entry, pathsOf(*original));
 }
 
-Result<std::shared_ptr<const Atlas>> artOf(const Sprite& sprite, const Content& base)
+/// A project that was moved by itself finds what lies outside it from the folder that it was saved in.
+template <Linked T>
+void findOuterFiles(T& entry, const QString& folder, const QString& savedIn)
+{
+    const auto former = [&](const QString& path) {
+        return QDir::cleanPath(QDir(savedIn).absoluteFilePath(QDir(folder).relativeFilePath(path)));
+    };
+    const auto hasStayed = [&](const QString& path) {
+        return !savedIn.isEmpty() && !isWithin(path, folder) && !isPresent(path) && isPresent(former(path));
+    };
+    if (QStringList paths = pathsOf(entry); hasStayed(paths.value(0))) {
+        std::ranges::transform(paths, paths.begin(), former);
+        setPaths(entry, paths);
+    }
+    if constexpr (std::is_same_v<T, Sprite>) {
+        if (entry.exportOnSave && hasStayed(entry.exportOnSave->folder))
+            entry.exportOnSave->folder = former(entry.exportOnSave->folder);
+    }
+}
+
+Result<Sprite> readOwnFiles(const Sprite& sprite, const Content& base)
 {
     const Sprite* original = base.sprites.find(sprite.id);
     if (original && original->source == sprite.source && std::ranges::none_of(original->atlas->frames, &Frame::missing))
-        return original->atlas;
-    return attempt({}, [&] { return importSprite(sprite.source)->sprite.atlas; });
+        return rematch(sprite, original->atlas);
+    return readFrom(sprite, pathsOf(sprite));
 }
 
-Problems readLinkedFiles(Sprite& sprite, const Content& base)
+Result<Sound> readOwnFiles(const Sound& sound, const Content& /*base*/)
 {
-    Problems problems;
-    if (const auto art = artOf(sprite, base)) {
-        sprite = rematch(sprite, *art);
-    } else {
-        problems.emplace_back(art.problem()).sprite = sprite.id;
-        auto placeholders = std::make_shared<Atlas>(*sprite.atlas);
-        placeholders->problems = problems;
-        for (Frame& frame : placeholders->frames)
-            frame.missing = true;
-        sprite.atlas = std::move(placeholders);
+    return readFrom(sound, pathsOf(sound));
+}
+
+/// Art that could not be read at all shows placeholders.
+Problem noteProblem(Sprite& sprite, Problem problem)
+{
+    problem.sprite = sprite.id;
+    auto atlas = std::make_shared<Atlas>(*sprite.atlas);
+    atlas->problems.push_back(problem);
+    for (Frame& frame : atlas->frames)
+        frame.missing |= !atlas->read;
+    sprite.atlas = std::move(atlas);
+    return problem;
+}
+
+Problem noteProblem(Sound& sound, const Problem& problem)
+{
+    return sound.problems.emplace_back(problem);
+}
+
+template <Linked T>
+Problems readLinkedFiles(T& entry, const Content& base, const CopyRecord* copy)
+{
+    Result<T> own = readOwnFiles(entry, base);
+    if (own) {
+        entry = *std::move(own);
+        return {};
     }
-    return problems;
-}
-
-Problems readLinkedFiles(Sound& sound, const Content& /*base*/)
-{
-    Result<Samples> samples = readSoundFile(sound.path);
-    if (!samples)
-        return {samples.problem()};
-    sound.samples = std::make_shared<const Samples>(*std::move(samples));
-    return {};
+    Result<T> copied = copy ? readFrom(entry, copy->paths) : own;
+    if (!copied)
+        return {noteProblem(entry, own.problem())};
+    entry = *std::move(copied);
+    if (!copy->isUntouched()) {
+        setPaths(entry, copy->paths);
+        return {};
+    }
+    const QString path = pathsOf(entry).value(0);
+    Problem problem = isPresent(path) ? own.problem() : Problem{Severity::Warning, tr("is not there"), path};
+    problem.cause = tr("%1, so the project's copy is used").arg(problem.cause);
+    return {noteProblem(entry, problem)};
 }
 
 /// An entry whose files are yet to be read.
 template <class T>
 struct Unread {
     T entry;
+    const CopyRecord* copy = nullptr;
     Problems problems;
 };
 
 template <class T>
-std::vector<Unread<T>> unreadEntries(const Catalog<T>& catalog, const Catalog<T>& base)
+std::vector<Unread<T>> unreadEntries(const Catalog<T>& catalog, const Catalog<T>& base, const char* key,
+                                     const CopyRecords& copies)
 {
     std::vector<Unread<T>> entries;
     for (const T& entry : catalog.all()) {
-        if (&entry != base.find(entry.id))
-            entries.push_back({entry});
+        if (const auto copy = copies.find({key, entry.id}); &entry != base.find(entry.id))
+            entries.push_back({entry, copy == copies.end() ? nullptr : &copy->second});
     }
     return entries;
 }
@@ -85,7 +127,10 @@ Overlay Overlay::borrowingArtOf(const Content& loaded)
 
 void Overlay::add(const Json& project, const QString& folder)
 {
-    const JsonNode root(project);
+    JsonNode::Seen seen{&project["format"], &project["version"]};
+    const JsonNode root(project, {}, &seen);
+    const std::optional<JsonNode> savedIn = root.find("savedIn");
+    addCopies(copyRecordsIn(root, folder));
     forEachCatalog([&](const char* key, auto member) {
         using Entry = EntryOf<decltype(member)>;
         if (const std::optional<JsonNode> deleted = root.find("deleted")) {
@@ -97,11 +142,14 @@ void Overlay::add(const Json& project, const QString& folder)
             auto entry = entryFromJson<Entry>(node, folder);
             if (!ids.insert(entry.id).second)
                 node["id"].fail(tr("\"%1\" is used twice").arg(entry.id.toString()));
-            if constexpr (Linked<Entry>)
+            if constexpr (Linked<Entry>) {
+                findOuterFiles(entry, folder, savedIn ? savedIn->toString() : QString());
                 preferOriginalFiles(entry, node, m_base.*member);
+            }
             (m_content.*member).put(std::move(entry));
         }
     });
+    m_content.strayKeys += findStrayKeys(project, seen);
 }
 
 void Overlay::keepFirstArena()
@@ -122,13 +170,13 @@ Project Overlay::finish(Progress* progress)
 {
     Progress unwatched;
     Progress& watcher = progress ? *progress : unwatched;
-    auto sprites = unreadEntries(m_content.sprites, m_base.sprites);
-    auto sounds = unreadEntries(m_content.sounds, m_base.sounds);
+    auto sprites = unreadEntries(m_content.sprites, m_base.sprites, "sprites", m_copies);
+    auto sounds = unreadEntries(m_content.sounds, m_base.sounds, "sounds", m_copies);
     const std::size_t total = sprites.size() + sounds.size();
     std::atomic<int> done = 0;
 
     const auto read = [&](auto& unread) {
-        unread.problems = readLinkedFiles(unread.entry, m_base);
+        unread.problems = readLinkedFiles(unread.entry, m_base, unread.copy);
         watcher.report(++done, double(total));
     };
     parallelFor(total,

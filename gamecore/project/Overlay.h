@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/Json.h"
+#include "gamecore/project/Copies.h"
 #include "gamecore/project/Project.h"
 
 namespace sprout {
@@ -15,6 +16,9 @@ public:
 
     /// Fails on a damaged project. Its paths are relative to `folder`.
     void add(const Json& project, const QString& folder);
+    /// Where to turn for an entry whose own files cannot be read, if what was added does not say.
+    void addCopies(CopyRecords copies) { m_copies.merge(copies); }
+
     /// Drops all but the first stage that can be fought on, and the sprites that it shows.
     void keepFirstArena();
     /// Reads the art and sounds of all that was added, in parallel. Fails only if cancelled.
@@ -23,6 +27,7 @@ public:
 private:
     const Content& m_base;
     Content m_content;
+    CopyRecords m_copies;
 };
 
 } // namespace sprout

@@ -6,24 +6,24 @@
 
 namespace sprout {
 
-Result<Export> exportAsPlanned(const Content& content, const Sprite& sprite, const ExportPlan& plan,
-                               const QString& projectFolder, Progress* progress)
+Result<Export> prepareAsPlanned(const Content& content, const Sprite& sprite, const ExportPlan& plan,
+                                const QString& projectFolder, Progress* progress)
 {
     const std::optional<ExportFormat> format = exportFormatOf(plan.format);
     if (!format)
         return Problem{.cause = tr("\"%1\" is not an export format").arg(plan.format)};
 
-    ExportOptions options{*format, plan.folder, plan.packing};
+    ExportOptions options{*format, plan.folder, plan.packing, projectFolder};
     if (!projectFolder.isEmpty())
         options.keptFiles.append(projectFile(projectFolder));
     for (const Sprite& each : content.sprites.all()) {
         if (!hasBuiltInArt(each))
             options.keptFiles += each.atlas->files;
-        else if (!projectFolder.isEmpty())
-            options.keptFiles += linksOf(each).movedTo(copyFolderFor(projectFolder, each)).files;
+        if (!projectFolder.isEmpty() && filesOf(each))
+            options.keptFiles += filesOf(each)->movedTo(copyFolderFor(projectFolder, each)).files();
     }
     const auto shakes = content.shakes.all();
-    return exportSprite(sprite, {shakes.begin(), shakes.end()}, options, progress);
+    return prepareExport(sprite, {shakes.begin(), shakes.end()}, options, progress);
 }
 
 } // namespace sprout

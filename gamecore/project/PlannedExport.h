@@ -5,8 +5,8 @@
 
 namespace sprout {
 
-/// Exports one of the content's sprites, never over the project's file or the art of any of its sprites.
-Result<Export> exportAsPlanned(const Content& content, const Sprite& sprite, const ExportPlan& plan,
-                               const QString& projectFolder, Progress* progress = nullptr);
+/// Makes the export of one of the content's sprites, never over the project's file or the art of any of its sprites.
+Result<Export> prepareAsPlanned(const Content& content, const Sprite& sprite, const ExportPlan& plan,
+                                const QString& projectFolder, Progress* progress = nullptr);
 
 } // namespace sprout

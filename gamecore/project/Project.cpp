@@ -5,64 +5,127 @@
 #include "gamecore/project/EntryJson.h"
 #include "gamecore/project/Links.h"
 #include "gamecore/project/Overlay.h"
+#include "gamecore/project/StrayKeys.h"
 
 #include <QDir>
 
 namespace sprout {
 namespace {
 
-template <class T>
-Json savedEntry(const T& entry, const Catalog<T>& builtIn, const QString& folder)
+/// The files that entries link to themselves, which are the user's own wherever they lie.
+QSet<QString> linkedFilesOf(const Content& content)
 {
-    if constexpr (Linked<T>) {
-        for (const T& original : builtIn.all()) {
-            if (folder.isEmpty() || linksOf(original).paths != linksOf(entry).paths)
-                continue;
-            T copy = entry;
-            setPaths(copy, copyLinkedFiles(linksOf(original), copyFolderFor(folder, original))->paths);
-            Json json = entryToJson(copy, folder);
-            json["copyOf"] = original.id.toString().toStdString();
-            return json;
-        }
-    }
-    return entryToJson(entry, folder);
-}
-
-/// Loading leaves built-in entries in their places and appends the rest, so an entry that has left its place is
-/// written as deleted and added again.
-template <class T>
-void writeDifferences(Json& project, const char* key, const Catalog<T>& catalog, const Catalog<T>& builtIn,
-                      const QString& folder)
-{
-    const auto originals = builtIn.all();
-    auto next = originals.begin();
-    const auto deleteUpTo = [&](Id id) {
-        for (; next != originals.end() && (*next).id != id; ++next)
-            project["deleted"][key].push_back((*next).id.toString().toStdString());
+    QSet<QString> files;
+    const auto add = [&](const auto& entry) {
+        for (const QString& file : !filesOf(entry)   ? pathsOf(entry)
+                                   : isOnCopy(entry) ? QStringList()
+                                                     : filesOf(entry)->files())
+            files.insert(file);
     };
-    for (const T& entry : catalog.all()) {
-        deleteUpTo(entry.id);
-        const T* original = next == originals.end() ? nullptr : &*next++;
-        if (!original || (original != &entry && *original != entry))
-            project[key].push_back(savedEntry(entry, builtIn, folder));
-    }
-    deleteUpTo({});
+    std::ranges::for_each(content.sprites.all(), add);
+    std::ranges::for_each(content.sounds.all(), add);
+    return files;
 }
 
-QByteArray differencesAsText(const Content& content, const Content& builtIn, const QString& folder)
+/// Writes entries along with all the files that they need.
+class FolderWriter {
+public:
+    FolderWriter(const QString& folder, const Content& content)
+        : m_folder(folder), m_earlier(savedCopyRecords(folder)), m_copier(m_batch, m_earlier, linkedFilesOf(content))
+    {}
+
+    template <class T>
+    Json entryJson(const char* key, T entry, const Catalog<T>& builtIn)
+    {
+        Json links = Json::object();
+        if constexpr (Linked<T>)
+            links = keepFilesOf(key, entry, builtIn);
+        if constexpr (std::is_same_v<T, Sprite>)
+            m_reachesOut |= entry.exportOnSave && !isWithin(entry.exportOnSave->folder, m_folder);
+        Json json = entryToJson(entry, m_folder);
+        json.update(links);
+        return json;
+    }
+
+    void commit(Json project)
+    {
+        if (m_reachesOut)
+            project["savedIn"] = m_folder.toStdString();
+        const QByteArray text = formatJson(project);
+        if (text.size() > limits::dataFileBytes)
+            fail(tr("would be too large to open again; the limit is %1 MiB").arg(limits::dataFileBytes >> 20));
+        const QSet<QString> emptied = m_copier.removeStale();
+        m_batch.write(projectFile(m_folder), text);
+        m_batch.commit();
+        for (const QString& folder : emptied)
+            QDir().rmpath(folder);
+    }
+
+private:
+    /// Gives the keys that speak of the copy.
+    template <Linked T>
+    Json keepFilesOf(const char* key, T& entry, const Catalog<T>& builtIn)
+    {
+        for (const T& original : builtIn.all()) {
+            if (filesOf(original) && pathsOf(original) == pathsOf(entry)) {
+                setPaths(entry, m_copier.copy(*filesOf(original), copyFolderFor(m_folder, original)).paths);
+                return {{"copyOf", original.id.toString().toStdString()}};
+            }
+        }
+        const auto isInside = [this](const QString& path) { return isWithin(path, m_folder); };
+        const SourceFilesPtr files = filesOf(entry);
+        m_reachesOut |= !isInside(pathsOf(entry).value(0));
+        if (files && (isOnCopy(entry) || !std::ranges::all_of(files->files(), isInside)))
+            return {{"copy", copyRecordToJson(m_copier.copy(*files, copyFolderFor(m_folder, entry)), m_folder)}};
+        if (files) {
+            m_copier.restore(*files);
+        } else if (const auto earlier = m_earlier.find({key, entry.id}); earlier != m_earlier.end()) {
+            m_copier.keep(earlier->second);
+            return {{"copy", copyRecordToJson(earlier->second, m_folder)}};
+        }
+        return Json::object();
+    }
+
+    QString m_folder;
+    FileBatch m_batch;
+    CopyRecords m_earlier;
+    Copier m_copier;
+    bool m_reachesOut = false;
+};
+
+/// `entryJson(key, entry, builtInCatalog)` writes each entry.
+template <class EntryJson>
+Json differencesOf(const Content& content, const Content& builtIn, const EntryJson& entryJson)
 {
     Json project = emptyProjectJson();
     forEachCatalog([&](const char* key, auto member) {
-        writeDifferences(project, key, content.*member, builtIn.*member, folder);
+        // Loading leaves built-in entries in their places and appends the rest, so an entry that has left its place
+        // is written as deleted and added again.
+        const auto originals = (builtIn.*member).all();
+        auto next = originals.begin();
+        const auto deleteUpTo = [&](Id id) {
+            for (; next != originals.end() && (*next).id != id; ++next)
+                project["deleted"][key].push_back((*next).id.toString().toStdString());
+        };
+        for (const auto& entry : (content.*member).all()) {
+            deleteUpTo(entry.id);
+            const auto* original = next == originals.end() ? nullptr : &*next++;
+            const auto isItsOwn = [&](const StrayKey& stray) {
+                return stray.owner.mid(0, 2) == QStringList{key, entry.id.toString()};
+            };
+            if (!original || (original != &entry && *original != entry) ||
+                std::ranges::any_of(content.strayKeys, isItsOwn))
+                project[key].push_back(entryJson(key, entry, builtIn.*member));
+        }
+        deleteUpTo({});
     });
-    return formatJson(project);
+    restoreStrayKeys(project, content.strayKeys);
+    return project;
 }
 
-Project layOver(const Content& builtIn, const QByteArray& text, const QString& folder, Progress* progress)
+QString absoluteFolder(const QString& folder)
 {
-    Overlay overlay(builtIn);
-    overlay.add(parseProjectJson(text), folder);
-    return overlay.finish(progress);
+    return QDir::cleanPath(QDir(folder).absolutePath());
 }
 
 } // namespace
@@ -83,28 +146,36 @@ QString findProjectFolder(const QString& path)
 Result<Project> loadProject(const QString& folder, const Content& builtIn, Progress* progress)
 {
     const QString file = projectFile(folder);
-    return attempt(file, [&] { return layOver(builtIn, *readFile(file), QDir(folder).absolutePath(), progress); });
+    return attempt(file, [&] {
+        Overlay overlay(builtIn);
+        overlay.add(parseProjectJson(*readFile(file)), absoluteFolder(folder));
+        return overlay.finish(progress);
+    });
 }
 
 Result<> saveProject(const QString& folder, const Content& content, const Content& builtIn)
 {
-    const QString file = projectFile(folder);
-    return attempt(file, [&] {
-        const QByteArray text = differencesAsText(content, builtIn, QDir(folder).absolutePath());
-        if (text.size() > limits::dataFileBytes)
-            fail(tr("would be too large to open again; the limit is %1 MiB").arg(limits::dataFileBytes >> 20));
-        *writeFile(file, text);
+    return attempt(projectFile(folder), [&] {
+        FolderWriter writer(absoluteFolder(folder), content);
+        writer.commit(
+            differencesOf(content, builtIn, [&](const auto&... entry) { return writer.entryJson(entry...); }));
     });
 }
 
 QByteArray projectToText(const Content& content, const Content& builtIn)
 {
-    return differencesAsText(content, builtIn, {});
+    return formatJson(differencesOf(
+        content, builtIn, [](const char*, const auto& entry, const auto&) { return entryToJson(entry, {}); }));
 }
 
-Result<Project> projectFromText(const QByteArray& text, const Content& builtIn)
+Result<Project> projectFromText(const QByteArray& text, const Content& builtIn, const QString& folder)
 {
-    return attempt({}, [&] { return layOver(builtIn, text, {}, nullptr); });
+    return attempt({}, [&] {
+        Overlay overlay(builtIn);
+        overlay.add(parseProjectJson(text), {});
+        overlay.addCopies(savedCopyRecords(folder));
+        return overlay.finish();
+    });
 }
 
 } // namespace sprout

@@ -21,14 +21,15 @@ QString findProjectFolder(const QString& path);
 /// Fails on a file that is damaged or from a newer version. Any thread may call it.
 Result<Project> loadProject(const QString& folder, const Content& builtIn, Progress* progress = nullptr);
 
-/// Writes the entries in which `content` differs from `builtIn`, with a copy of the built-in art and sounds that they
-/// use. Loading the folder then gives `content` again. It makes the folder if need be, replaces its project.json
-/// without asking but atomically, and never replaces any other file.
+/// Writes the entries in which `content` differs from `builtIn`, with a copy of all the art and sound that they use.
+/// Loading the folder, wherever it is by then, gives `content` again. It makes the folder if need be, and writes all or
+/// nothing. It replaces project.json without asking, and besides that only copies of its own that nobody has changed.
 Result<> saveProject(const QString& folder, const Content& content, const Content& builtIn);
 
 /// A project as one JSON text that can be kept anywhere, as for crash recovery: it copies nothing, and its paths are
 /// absolute. Any thread may call these.
 QByteArray projectToText(const Content& content, const Content& builtIn);
-Result<Project> projectFromText(const QByteArray& text, const Content& builtIn);
+/// For files that have gone, it turns to the copies of the project in `folder`.
+Result<Project> projectFromText(const QByteArray& text, const Content& builtIn, const QString& folder = {});
 
 } // namespace sprout

@@ -28,6 +28,17 @@ public:
         }
     }
 
+    /// For what is of no use without the thing that it names.
+    template <class Where>
+    void require(bool isNamed, const Where& where, const QString& cause, Severity severity = Severity::Error)
+    {
+        if (!isNamed) {
+            Problem& problem = problems.emplace_back(where());
+            problem.cause = cause;
+            problem.severity = severity;
+        }
+    }
+
     void checkClips(const Sprite& sprite)
     {
         for (const Clip& clip : sprite.clips) {
@@ -80,18 +91,26 @@ Problems checkReferences(const Content& content)
         const auto where = [&] {
             return Problem{.place = tr("fighter %1").arg(fighter.name), .sprite = fighter.sprite};
         };
-        checker.check(fighter, where, content.sprites.find(fighter.sprite));
-        checker.check(fighter, where, content.sprites.find(fighter.sprite), stateFields());
+        const Sprite* sprite = content.sprites.find(fighter.sprite);
+        checker.require(bool(fighter.sprite), where, tr("has no sprite"));
+        checker.require(!sprite || !sprite->clips.empty(), where, tr("has a sprite with no clips"));
+        checker.check(fighter, where, sprite);
+        checker.check(fighter, where, sprite, stateFields());
     }
-    for (const Shot& shot : content.shots.all())
-        checker.check(shot, [&] { return Problem{.place = tr("shot %1").arg(shot.name)}; });
+    for (const Shot& shot : content.shots.all()) {
+        const auto where = [&] { return Problem{.place = tr("shot %1").arg(shot.name)}; };
+        checker.require(bool(shot.clip), where, tr("has no clip"), Severity::Warning);
+        checker.check(shot, where);
+    }
     for (const Stage& stage : content.stages.all()) {
         const auto where = [&] { return Problem{.place = tr("stage %1").arg(stage.name)}; };
         checker.check(stage, where);
         for (const Platform& platform : stage.platforms)
             checker.check(platform, where);
-        for (const Layer& layer : stage.layers)
+        for (int number = 1; const Layer& layer : stage.layers) {
+            checker.require(bool(layer.art), where, tr("layer %1 has no art").arg(number++), Severity::Warning);
             checker.check(layer, where);
+        }
     }
     return std::move(checker.problems);
 }

@@ -2,7 +2,8 @@
 
 #include "gamecore/formats/Check.h"
 #include "gamecore/project/References.h"
-#include "gamecore/project/Rematch.h"
+#include "gamecore/project/StrayKeys.h"
+#include "gamecore/repaint/Rematch.h"
 
 namespace sprout {
 
@@ -19,6 +20,9 @@ Problems review(const Sprite& sprite)
 Problems review(const Content& content, const Content& builtIn)
 {
     Problems problems = checkReferences(content);
+    std::ranges::transform(content.strayKeys, std::back_inserter(problems), problemOf);
+    for (const Sound& sound : content.sounds.all())
+        std::ranges::copy(sound.problems, std::back_inserter(problems));
     for (const Sprite& sprite : content.sprites.all()) {
         if (const Sprite* original = builtIn.sprites.find(sprite.id); original != &sprite)
             std::ranges::move(review(sprite), std::back_inserter(problems));

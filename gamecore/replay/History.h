@@ -53,6 +53,11 @@ public:
     }
     void dropAfter(int position) { m_records.erase(m_records.begin() + (position - m_first + 1), m_records.end()); }
     void retuneLast(const ContentPtr& content) { m_records.back() = retuned(m_records.back(), content); }
+    void retuneAll(const ContentPtr& content)
+    {
+        for (Record& record : m_records)
+            record = retuned(std::move(record), content);
+    }
 
 private:
     std::deque<Record> m_records;

@@ -12,6 +12,14 @@ double paceOf(const World& world)
     return world.isGameOver() && world.phaseAge() < 28 ? 0.3 : 1;
 }
 
+bool hasOtherArt(const Content& before, const Content& after)
+{
+    return std::ranges::any_of(after.sprites.all(), [&](const Sprite& sprite) {
+        const Sprite* earlier = before.sprites.find(sprite.id);
+        return earlier && earlier->atlas->read != sprite.atlas->read;
+    });
+}
+
 } // namespace
 
 std::vector<Cues> Session::update(const Inputs& humans)
@@ -47,6 +55,9 @@ void Session::setContent(ContentPtr content)
 {
     if (content == m_content)
         return;
+    // Or the past would hold on to the pixels of every version that was painted in the last minutes.
+    if (hasOtherArt(*m_content, *content))
+        m_history.retuneAll(content);
     m_content = std::move(content);
     if (m_take)
         simulateTake(m_take->first(), m_take->last());

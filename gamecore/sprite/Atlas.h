@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/Problem.h"
+#include "gamecore/base/SourceFiles.h"
 #include "gamecore/sprite/Clip.h"
 #include "gamecore/sprite/Frame.h"
 
@@ -24,7 +25,8 @@ struct Atlas {
     std::vector<Tag> tags;
     std::vector<QImage> pages;   ///< The sheets that regions refer to; none if the source is not a sheet.
     QStringList layers;          ///< Those that can be switched off.
-    QStringList files;           ///< Everything that was read, for watching and for copying.
+    QStringList files;           ///< Everything that was read, for watching.
+    SourceFilesPtr read;         ///< Those files, for copying. Null in a record of art, which has no pixels either.
     Problems problems;           ///< Met in reading it, or in matching tuning to it.
     bool hasGuessedTags = false; ///< The source states none, so they follow from names and layout.
     double scale = 1;            ///< What the source asks it to be drawn at: 0.5 for a sheet of double resolution.

@@ -23,6 +23,8 @@ constexpr Vector2 turned(Vector2 forward, Facing facing)
     return {forward.x * sign(facing), forward.y};
 }
 
+struct ArtHistory;
+
 /// Art and its tuning. Every step's frame is in the atlas.
 struct Sprite {
     Id id;
@@ -34,6 +36,7 @@ struct Sprite {
     Palette secondPalette;
     std::vector<Clip> clips;
     std::optional<ExportPlan> exportOnSave;
+    std::shared_ptr<const ArtHistory> history; ///< The tuning it had on earlier art, if any. Not compared.
 
     const Clip* findClip(Id clip) const;
     Clip* findClip(Id clip);

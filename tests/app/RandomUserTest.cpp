@@ -44,7 +44,7 @@ private slots:
         while (megabytes.size() < 3 || !deadline.hasExpired()) {
             user.act(500);
             // What the user made is not a leak.
-            rig.window.document().open({builtInContent()}, {});
+            rig.window.document().open(builtInContent(), {});
             rig.edit();
             megabytes.push_back((mallinfo2().uordblks + mallinfo2().hblkhd) >> 20);
             qInfo("%d edits, %d dialogs, %zu MB in use", edits, user.dialogsSeen(), megabytes.back());

@@ -168,7 +168,7 @@ private slots:
         m_rig->edit();
         Content raised = *builtInContent();
         raised.fighters.edit("pea", [](Fighter& fighter) { fighter.health = 250; });
-        m_rig->window.document().open({.content = std::make_shared<const Content>(raised)}, {});
+        m_rig->window.document().open(std::make_shared<const Content>(raised), {});
         m_rig->tick();
         QCOMPARE(m_rig->world().actors[0].health, 250);
     }

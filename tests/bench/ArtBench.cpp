@@ -8,8 +8,8 @@
 #include "gamecore/project/Intake.h"
 #include "gamecore/project/Project.h"
 #include "gamecore/project/References.h"
-#include "gamecore/project/Rematch.h"
 #include "gamecore/project/guess/FighterGuess.h"
+#include "gamecore/repaint/Rematch.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/AsepriteMaker.h"
 #include "tests/support/BuiltIn.h"
@@ -63,7 +63,10 @@ std::vector<std::pair<QString, double>> timeArtJobs(int frames)
     const auto time = [&](const char* name, const std::function<void()>& job) {
         times.emplace_back(name, Timings(5, job).median());
     };
-    const auto exportAs = [&](ExportFormat format) { *exportSprite(sprite, {}, {format, folder.filePath("out")}); };
+    const auto exportAs = [&](ExportFormat format) {
+        const QTemporaryDir out;
+        *writeExport(*prepareExport(sprite, {}, {format, out.path()}));
+    };
     time("slice-guess", [&] { slice(sheet, {SliceMode::AutoGrid}); });
     time("slice-islands", [&] { slice(sheet, {SliceMode::Islands}); });
     time("play-it", [&] { addFighter(content = builtIn, sprite, guessCasting(sprite)); });

@@ -47,7 +47,8 @@ EditorRig::EditorRig(ContentPtr builtIn) : document(std::move(builtIn))
 QDockWidget& EditorRig::showDock(const QString& title)
 {
     const QList<QDockWidget*> docks = window.findChildren<QDockWidget*>();
-    const auto dock = std::ranges::find(docks, title, &QWidget::windowTitle);
+    const auto dock =
+        std::ranges::find_if(docks, [&](const QWidget* each) { return each->windowTitle().startsWith(title); });
     if (dock == docks.end())
         qFatal("There is no %s dock", qPrintable(title));
     (*dock)->show();

@@ -7,6 +7,8 @@
 
 #include <QBuffer>
 #include <QDataStream>
+#include <QDirIterator>
+#include <csignal>
 
 namespace sprout {
 namespace {
@@ -233,6 +235,39 @@ animations = [{
         {"movie.gif", sampleGif()},
         {"movie.webp", sampleWebp()},
     };
+}
+
+Result<Export> exportSprite(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportOptions& options,
+                            Progress* progress)
+{
+    return attempt({}, [&] {
+        Export prepared = *prepareExport(sprite, shakes, options, progress);
+        *writeExport(prepared, Replace::OwnFiles, progress);
+        return prepared;
+    });
+}
+
+std::map<QString, QByteArray> filesIn(const QString& folder)
+{
+    std::map<QString, QByteArray> files;
+    for (QDirIterator file(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); file.hasNext();) {
+        const QString path = file.next();
+        files[QDir(folder).relativeFilePath(path)] = *readFile(path);
+    }
+    return files;
+}
+
+FullDisk::FullDisk(rlim_t bytes)
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &m_before);
+    const rlimit tight{bytes, m_before.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &tight);
+}
+
+FullDisk::~FullDisk()
+{
+    setrlimit(RLIMIT_FSIZE, &m_before);
 }
 
 QString ArtFolder::write(const QString& name, const QByteArray& bytes) const

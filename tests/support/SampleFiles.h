@@ -1,9 +1,11 @@
 #pragma once
 
+#include "gamecore/formats/Export.h"
 #include "gamecore/formats/Import.h"
 
 #include <QTemporaryDir>
 #include <map>
+#include <sys/resource.h>
 
 namespace sprout {
 
@@ -34,6 +36,24 @@ QByteArray exifOfOrientation(int orientation);
 std::map<QString, QByteArray> sampleFiles();
 /// What both frames of those atlases look like.
 inline constexpr const char* sampleShape = "...../.r.../.g.../.bw../...../.....";
+
+/// Prepares an export and writes it.
+Result<Export> exportSprite(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportOptions& options,
+                            Progress* progress = nullptr);
+
+/// The bytes of each file in and below `folder`, hidden ones too, by their paths from it.
+std::map<QString, QByteArray> filesIn(const QString& folder);
+
+/// While it lives, no file can grow past `bytes`, as on a full disk.
+class FullDisk {
+public:
+    explicit FullDisk(rlim_t bytes = 40);
+    ~FullDisk();
+    Q_DISABLE_COPY_MOVE(FullDisk)
+
+private:
+    rlimit m_before{};
+};
 
 /// A temporary folder to make art in. Its name is not ASCII.
 class ArtFolder {

@@ -30,6 +30,10 @@ StepIndices runOfHit(const Clip& clip, int step, Part part)
 ClipSession::ClipSession(Workbench bench) : m_bench(bench), m_content(std::make_shared<Content>())
 {
     connect(&bench.document, &Document::changed, this, [this] { refresh(false); });
+    connect(&bench.document, &Document::artReloaded, this, [this] {
+        const QScopedValueRollback letGoOfOldArt(m_active, true);
+        refresh(false);
+    });
     connect(&bench.selection, &Selection::changed, this, [this] {
         if (!m_choosing)
             refresh(false);

@@ -4,6 +4,7 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/image/ImageFile.h"
+#include "gamecore/formats/sidefile/ExportRecord.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -40,7 +41,7 @@ QStringList artBelow(const QString& folder)
             paths.append(path);
         checkFrameCount(paths.size());
     }
-    return paths;
+    return ownPictures(folder, paths);
 }
 
 QString nameOfFolder(const QString& folder)

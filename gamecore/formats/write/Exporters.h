@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/formats/Export.h"
-#include "gamecore/formats/write/Output.h"
+#include "gamecore/formats/write/ExportFolder.h"
 
 namespace sprout {
 
@@ -9,10 +9,8 @@ struct ExportJob {
     const Sprite& sprite;
     const std::vector<Shake>& shakes;
     const ExportOptions& options;
+    const ExportFolder& folder;
     Progress* progress = nullptr;
-    QString stem; ///< What the files' names begin with.
-
-    std::vector<OutputFile> files;
     Export result;
 };
 

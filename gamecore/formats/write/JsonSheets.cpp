@@ -1,7 +1,10 @@
 #include "gamecore/base/Json.h"
 #include "gamecore/content/Field.h"
-#include "gamecore/formats/write/Reel.h"
+#include "gamecore/formats/write/Naming.h"
 #include "gamecore/formats/write/Sheets.h"
+
+#include <map>
+#include <ranges>
 
 namespace sprout {
 namespace {
@@ -49,12 +52,12 @@ Json metaJson(const Sheets& sheets, int page)
 {
     Json meta{{"app", "Sprout Brawl"},
               {"version", "1.0"},
-              {"image", sheets.record.pageFiles[page].toStdString()},
+              {"image", sheets.layout.pageFiles[page].toStdString()},
               {"format", "RGBA8888"},
               {"size", sizeJson(sheets.pageSizes[std::size_t(page)])},
               {"scale", "1"}};
     // The first names all the others, and each of those the first.
-    for (const QString& file : page == 0 ? sheets.record.dataFiles.mid(1) : sheets.record.dataFiles.first(1))
+    for (const QString& file : page == 0 ? sheets.layout.dataFiles.mid(1) : sheets.layout.dataFiles.first(1))
         meta["related_multi_packs"].push_back(file.toStdString());
     return meta;
 }
@@ -62,34 +65,22 @@ Json metaJson(const Sheets& sheets, int page)
 /// A tag is a run of entries, each with its own time, so a clip that no run shows gets copies of its frames.
 class AsepriteTimeline {
 public:
-    struct Entry {
-        int frame;
-        Duration duration;
-        Vector2 pivot;
-    };
-    std::vector<Entry> entries;
+    std::vector<FrameUse> entries;
 
     AsepriteTimeline(const Sheets& sheets, int page) : m_frames(sheets.framesOnPage[std::size_t(page)])
     {
-        for (const int frame : m_frames) {
-            const auto index = std::size_t(frame);
-            entries.push_back({frame, sheets.durations[index],
-                               sheets.pivots.empty() ? sheets.frame(frame).pivotOrDefault() : sheets.pivots[index]});
-        }
+        for (const int frame : m_frames)
+            entries.push_back(sheets.firstUses[std::size_t(frame)]);
     }
 
     /// Where the clip's run begins.
     std::size_t runOf(const Clip& clip)
     {
         const auto first = std::size_t(std::ranges::lower_bound(m_frames, clip.steps[0].frame) - m_frames.begin());
-        const auto isShownBy = [](const Step& step, const Entry& entry) {
-            return step.frame == entry.frame && step.duration == entry.duration && step.pivot == entry.pivot;
-        };
-        if (first + clip.steps.size() <= entries.size() &&
-            std::equal(clip.steps.begin(), clip.steps.end(), &entries[first], isShownBy))
+        if (std::ranges::equal(clip.steps, entries | std::views::drop(first) | std::views::take(clip.steps.size()), {},
+                               FrameUse::of))
             return first;
-        for (const Step& step : clip.steps)
-            entries.push_back({step.frame, step.duration, step.pivot});
+        std::ranges::transform(clip.steps, std::back_inserter(entries), FrameUse::of);
         return entries.size() - clip.steps.size();
     }
 
@@ -97,7 +88,7 @@ private:
     const std::vector<int>& m_frames;
 };
 
-Json pivotSlice(const std::vector<AsepriteTimeline::Entry>& entries)
+Json pivotSlice(const std::vector<FrameUse>& entries)
 {
     Json keys = Json::array();
     for (std::size_t i = 0; i < entries.size(); ++i) {
@@ -129,13 +120,13 @@ QByteArray asepriteJson(const Sheets& sheets, int page)
         if (clip.repeat > 0)
             tag["repeat"] = std::to_string(clip.repeat);
     }
-    meta["slices"] = sheets.pivots.empty() ? Json::array() : Json::array({pivotSlice(timeline.entries)});
+    meta["slices"] = sheets.hasPivots ? Json::array({pivotSlice(timeline.entries)}) : Json::array();
 
     Json frames = Json::array();
-    for (const AsepriteTimeline::Entry& entry : timeline.entries) {
+    for (const FrameUse& entry : timeline.entries) {
         // Phaser finds a tag's frames only if their file names are their numbers.
         Json json{{"filename", std::to_string(frames.size())},
-                  {"name", sheets.record.frameNames[entry.frame].toStdString()}};
+                  {"name", sheets.layout.frameNames[entry.frame].toStdString()}};
         describeFrame(json, sheets, entry.frame, entry.duration);
         frames.push_back(std::move(json));
     }
@@ -147,23 +138,33 @@ QByteArray asepriteJson(const Sheets& sheets, int page)
 
 QByteArray texturePackerJson(const Sheets& sheets, int page)
 {
+    // Time and anchor belong to a name, so a frame gets another name for each other way in which it is shown.
+    UniqueNames unique;
+    for (const QString& name : sheets.layout.frameNames)
+        unique.take(name);
     Json frames = newObject(sheets.framesOnPage[std::size_t(page)].size());
-    for (const int frame : sheets.framesOnPage[std::size_t(page)]) {
-        Json json = newObject(8);
-        describeFrame(json, sheets, frame, sheets.durations[std::size_t(frame)]);
-        if (!sheets.pivots.empty()) {
-            const Vector2 pivot = sheets.pivots[std::size_t(frame)];
-            const QSize size = sheets.frame(frame).size;
-            json["anchor"] = vectorJson({pivot.x / size.width(), pivot.y / size.height()});
+    std::map<std::tuple<int, Duration, double, double>, QString> names;
+    const auto nameOf = [&](const FrameUse& use) {
+        const auto [known, isNew] = names.try_emplace({use.frame, use.duration, use.pivot.x, use.pivot.y});
+        if (isNew) {
+            const QString& own = sheets.layout.frameNames[use.frame];
+            known->second = use == sheets.firstUses[std::size_t(use.frame)] ? own : unique.take(own);
+            Json json = newObject(8);
+            describeFrame(json, sheets, use.frame, use.duration);
+            if (const QSize size = sheets.frame(use.frame).size; sheets.hasPivots)
+                json["anchor"] = vectorJson({use.pivot.x / size.width(), use.pivot.y / size.height()});
+            appendMember(frames, known->second, std::move(json));
         }
-        appendMember(frames, sheets.record.frameNames[frame], std::move(json));
-    }
+        return known->second.toStdString();
+    };
+    for (const int frame : sheets.framesOnPage[std::size_t(page)])
+        nameOf(sheets.firstUses[std::size_t(frame)]);
     Json animations = newObject(sheets.clipsOnPage[std::size_t(page)].size());
     for (const std::size_t index : sheets.clipsOnPage[std::size_t(page)]) {
-        Json names = Json::array();
-        for (const Step* step : stepsAsPlayed(sheets.sprite.clips[index]))
-            names.push_back(sheets.record.frameNames[step->frame].toStdString());
-        appendMember(animations, sheets.clipNames[qsizetype(index)], std::move(names));
+        Json shown = Json::array();
+        for (const Step* step : stepsAsListed(sheets.sprite.clips[index], ExportFormat::TexturePacker))
+            shown.push_back(nameOf(FrameUse::of(*step)));
+        appendMember(animations, sheets.clipNames[qsizetype(index)], std::move(shown));
     }
     Json root = newObject(3);
     appendMember(root, "frames", std::move(frames));

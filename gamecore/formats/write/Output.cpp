@@ -1,5 +1,6 @@
 #include "gamecore/formats/write/Output.h"
 
+#include "gamecore/base/FileBatch.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Parallel.h"
@@ -7,82 +8,63 @@
 
 #include <QDir>
 #include <QSet>
-#include <QTemporaryDir>
 
 namespace sprout {
-namespace {
 
-/// Makes the folder, and fails if any of `names` in it is one of `kept`.
-void prepareFolder(const QDir& folder, const QStringList& names, const QStringList& kept)
+void spareSources(const QStringList& paths, const QStringList& sources)
 {
-    if (!folder.exists() && !QDir().mkpath(folder.path()))
-        throw Problem{.cause = tr("the folder cannot be made"), .file = folder.path()};
-
-    std::optional<QSet<QString>> sources;
-    for (const QString& name : names) {
-        const QString path = folder.filePath(name);
+    QSet<QString> known;
+    for (const QString& path : paths) {
         const QString existing = QFileInfo(path).canonicalFilePath();
         if (existing.isEmpty())
             continue;
-        if (!sources) {
-            sources.emplace();
-            for (const QString& source : kept)
-                sources->insert(QFileInfo(source).canonicalFilePath());
-        }
-        if (sources->contains(existing))
+        for (const QString& source : known.isEmpty() ? sources : QStringList())
+            known.insert(QFileInfo(source).canonicalFilePath());
+        if (known.contains(existing))
             throw Problem{.cause = tr("is a source, which an export never overwrites; choose another folder"),
                           .file = path};
     }
 }
 
-} // namespace
-
-void writeOutput(const QString& folder, const std::vector<OutputFile>& files, const QStringList& kept,
+void writeOutput(const QString& folder, const std::vector<OutputFile>& files, const QStringList& leftOver,
                  Progress* progress)
 {
-    const QDir target(folder);
-    QStringList names;
-    std::ranges::transform(files, std::back_inserter(names), &OutputFile::name);
-    prepareFolder(target, names, kept);
-    if (progress)
-        progress->report(1, 1);
-    parallelFor(files.size(), [&](std::size_t i) { *writeFile(target.filePath(files[i].name), files[i].bytes); });
+    FileBatch batch;
+    for (const QString& name : leftOver)
+        batch.remove(QDir(folder).filePath(name));
+    parallelFor(files.size(), [&](std::size_t i) {
+        if (progress)
+            progress->report(double(i), double(files.size()));
+        if (const QString path = QDir(folder).filePath(files[i].name); !holds(path, files[i].bytes))
+            batch.write(path, files[i].bytes);
+    });
+    batch.commit();
 }
 
 QStringList writeNumberedPngs(const QString& path, int count, const std::function<QImage(int)>& pictureAt,
-                              const QStringList& kept, Progress* progress)
+                              const QStringList& sources, Progress* progress)
 {
     const QFileInfo target(path);
-    QDir folder = target.dir();
     const qsizetype digits = std::max<qsizetype>(3, QString::number(count - 1).size());
-    const auto nameOf = [&](qsizetype number) {
-        return QString(target.completeBaseName() + u'_' + QString::number(number).rightJustified(digits, u'0') +
-                       ".png");
+    const auto pathOf = [&](qsizetype number) {
+        return target.dir().filePath(target.completeBaseName() + u'_' +
+                                     QString::number(number).rightJustified(digits, u'0') + ".png");
     };
     QStringList replaced;
-    while (replaced.size() < count || folder.exists(nameOf(replaced.size())))
-        replaced.append(nameOf(replaced.size()));
-    prepareFolder(folder, replaced, kept);
+    while (replaced.size() < count || QFileInfo::exists(pathOf(replaced.size())))
+        replaced.append(pathOf(replaced.size()));
+    spareSources(replaced, sources);
 
-    // A long run does not fit in memory, so it waits here.
-    const QTemporaryDir staging(folder.filePath(".export-XXXXXX"));
-    if (!staging.isValid())
-        throw Problem{.cause = tr("cannot be written to: %1").arg(staging.errorString()), .file = folder.path()};
+    FileBatch batch;
+    for (const QString& leftOver : replaced.mid(count))
+        batch.remove(leftOver);
     for (int number = 0; number < count; ++number) {
         if (progress)
             progress->report(number, count);
-        *writeFile(staging.filePath(replaced[number]), encodePng(pictureAt(number)));
+        batch.write(replaced[number], encodePng(pictureAt(number)));
     }
-    QStringList written;
-    for (const QString& name : std::as_const(replaced)) {
-        folder.remove(name);
-        if (written.size() == count)
-            continue;
-        written.append(folder.filePath(name));
-        if (QFile file(staging.filePath(name)); !file.rename(written.back()))
-            throw Problem{.cause = tr("cannot be written: %1").arg(file.errorString()), .file = written.back()};
-    }
-    return written;
+    batch.commit();
+    return replaced.first(count);
 }
 
 } // namespace sprout

@@ -1,26 +1,22 @@
 #pragma once
 
-#include "gamecore/base/Progress.h"
+#include "gamecore/formats/Export.h"
 
-#include <QImage>
-#include <QStringList>
 #include <functional>
-#include <vector>
 
 namespace sprout {
 
-struct OutputFile {
-    QString name; ///< Without a folder.
-    QByteArray bytes;
-};
+/// Fails if any of `paths` is one of `sources`, by whatever way.
+void spareSources(const QStringList& paths, const QStringList& sources);
 
-/// Fails before writing anything if the job was cancelled, or if a file would replace one of `kept`, by any path.
-void writeOutput(const QString& folder, const std::vector<OutputFile>& files, const QStringList& kept,
+/// Writes `files` and removes `leftOver`, or else fails and changes nothing. A file that is right already is not
+/// touched.
+void writeOutput(const QString& folder, const std::vector<OutputFile>& files, const QStringList& leftOver,
                  Progress* progress);
 
 /// Writes `count` ARGB32 pictures as NAME_000.png and on, where `path` is NAME.png, and gives their paths. They replace
-/// the whole of an earlier run of that name, and only once all are made. It fails as writeOutput() does.
+/// the whole of an earlier run of that name, and only once all are made.
 QStringList writeNumberedPngs(const QString& path, int count, const std::function<QImage(int)>& pictureAt,
-                              const QStringList& kept, Progress* progress);
+                              const QStringList& sources, Progress* progress);
 
 } // namespace sprout

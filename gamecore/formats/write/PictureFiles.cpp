@@ -1,9 +1,9 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/Parallel.h"
-#include "gamecore/formats/SideFile.h"
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/image/PngWriter.h"
+#include "gamecore/formats/sidefile/SideFile.h"
 #include "gamecore/formats/write/Exporters.h"
 #include "gamecore/formats/write/Naming.h"
 #include "gamecore/formats/write/Reel.h"
@@ -47,18 +47,19 @@ void addFrameFiles(ExportJob& job)
     std::int64_t area = 0;
     for (const Frame& frame : frames)
         checkPixelCount(area += areaOf(frame.size));
-    const ExportRecord record{ExportFormat::Png,
+    const ExportLayout layout{ExportFormat::Png,
                               exportedFrameNames(job.sprite, ExportFormat::Png, job.result.problems)};
-    for (const QString& name : record.frameNames)
-        job.result.frameFiles.append(job.files.emplace_back(OutputFile{name + ".png"}).name);
+    std::vector<OutputFile>& files = job.result.files;
+    for (const QString& name : layout.frameNames)
+        job.result.frameFiles.append(files.emplace_back(OutputFile{name + ".png"}).name);
     parallelFor(frames.size(), [&](std::size_t i) {
         if (job.progress)
             job.progress->report(double(i), double(frames.size()));
         QImage canvas = clearImage(frames[i].size);
         paste(canvas, frames[i].pixels, frames[i].offset);
-        job.files[i].bytes = encodePng(canvas);
+        files[i].bytes = encodePng(canvas);
     });
-    job.files.push_back({job.stem + ".tuning", sideFileBytes(job.sprite, job.shakes, record)});
+    files.push_back(job.folder.sideFile(job.folder.stem(), sideFileJson(job.sprite, job.shakes, layout), files));
 }
 
 void addGifFiles(ExportJob& job)
@@ -68,12 +69,14 @@ void addGifFiles(ExportJob& job)
     std::vector<std::pair<const Clip*, QString>> jobs;
     for (const Clip& clip : clips) {
         if (!clip.steps.empty())
-            jobs.emplace_back(&clip,
-                              names.take(clips.size() == 1 ? job.stem : safeFileName(job.stem + u'_' + clip.name)));
+            jobs.emplace_back(
+                &clip,
+                names.take(clips.size() == 1 ? job.folder.stem() : safeFileName(job.folder.stem() + u'_' + clip.name)));
     }
     if (jobs.empty())
         fail(tr("has no clip to make a GIF of"));
-    job.files.resize(2 * jobs.size());
+    std::vector<OutputFile>& files = job.result.files;
+    files.resize(2 * jobs.size());
     parallelFor(jobs.size(), [&](std::size_t i) {
         if (job.progress)
             job.progress->report(double(i), double(jobs.size()));
@@ -81,12 +84,13 @@ void addGifFiles(ExportJob& job)
         const Reel reel(job.sprite, *clip, 1);
         const Reel::Gif gif = reel.toGif(jobs.size() == 1 ? job.progress : nullptr);
         const Sprite shown = spriteOfGif(job.sprite, *clip, reel, gif);
-        ExportRecord record{ExportFormat::Gif};
+        ExportLayout layout{ExportFormat::Gif};
         // A GIF of one frame is read as a still picture, whose frame is named after the file.
         for (const Frame& frame : shown.atlas->frames)
-            record.frameNames.append(shown.atlas->frames.size() == 1 ? stemOf(name + ".gif") : frame.name);
-        job.files[2 * i] = {name + ".gif", gif.bytes};
-        job.files[2 * i + 1] = {name + ".tuning", sideFileBytes(shown, job.shakes, record)};
+            layout.frameNames.append(shown.atlas->frames.size() == 1 ? stemOf(name + ".gif") : frame.name);
+        files[2 * i] = {name + ".gif", gif.bytes};
+        files[2 * i + 1] = job.folder.sideFile(job.folder.companionStem(name), sideFileJson(shown, job.shakes, layout),
+                                               {&files[2 * i], 1});
     });
 }
 

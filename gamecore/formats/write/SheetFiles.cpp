@@ -3,30 +3,21 @@
 #include "gamecore/formats/image/PngWriter.h"
 #include "gamecore/formats/write/Exporters.h"
 #include "gamecore/formats/write/Naming.h"
+#include "gamecore/formats/write/Reel.h"
 #include "gamecore/formats/write/Sheets.h"
 
+#include <QFileInfo>
 #include <ranges>
 
 namespace sprout {
 namespace {
 
-void takeFirstSteps(Sheets& sheets)
+bool hasPivots(const Sprite& sprite)
 {
-    bool hasPivots = false;
-    for (const Frame& frame : sheets.sprite.atlas->frames) {
-        sheets.durations.push_back(frame.duration);
-        sheets.pivots.push_back(frame.pivotOrDefault());
-        hasPivots = hasPivots || frame.pivot;
-    }
-    for (const Clip& clip : sheets.sprite.clips | std::views::reverse) {
-        for (const Step& step : clip.steps | std::views::reverse) {
-            sheets.durations[std::size_t(step.frame)] = step.duration;
-            sheets.pivots[std::size_t(step.frame)] = step.pivot;
-            hasPivots = hasPivots || step.pivot != sheets.frame(step.frame).pivotOrDefault();
-        }
-    }
-    if (!hasPivots)
-        sheets.pivots.clear();
+    const auto isPlaced = [&](const Step& step) { return step.pivot != sprite.frameOf(step).pivotOrDefault(); };
+    return std::ranges::any_of(sprite.atlas->frames, [](const Frame& frame) { return frame.pivot.has_value(); }) ||
+           std::ranges::any_of(sprite.clips,
+                               [&](const Clip& clip) { return std::ranges::any_of(clip.steps, isPlaced); });
 }
 
 /// Returns the clips that lie on more than one page.
@@ -34,7 +25,7 @@ std::vector<const Clip*> sortByPage(Sheets& sheets)
 {
     sheets.framesOnPage.resize(sheets.pageSizes.size());
     sheets.clipsOnPage.resize(sheets.pageSizes.size());
-    for (int frame = 0; frame < std::ssize(sheets.record.placements); ++frame)
+    for (int frame = 0; frame < std::ssize(sheets.layout.placements); ++frame)
         sheets.framesOnPage[std::size_t(sheets.placement(frame).page)].push_back(frame);
     std::vector<const Clip*> split;
     for (std::size_t i = 0; i < sheets.sprite.clips.size(); ++i) {
@@ -53,7 +44,7 @@ std::vector<const Clip*> sortByPage(Sheets& sheets)
 
 QByteArray dataFileOf(const Sheets& sheets, int page)
 {
-    switch (sheets.record.format) {
+    switch (sheets.layout.format) {
     case ExportFormat::AsepriteJson: return asepriteJson(sheets, page);
     case ExportFormat::TexturePacker: return texturePackerJson(sheets, page);
     case ExportFormat::Sparrow: return sparrowXml(sheets, page);
@@ -64,25 +55,59 @@ QByteArray dataFileOf(const Sheets& sheets, int page)
 
 } // namespace
 
+std::vector<FrameUse> firstUsesOf(const Sprite& sprite)
+{
+    std::vector<FrameUse> uses;
+    for (const Frame& frame : sprite.atlas->frames)
+        uses.push_back({int(uses.size()), frame.duration, frame.pivotOrDefault()});
+    for (const Clip& clip : sprite.clips | std::views::reverse) {
+        for (const Step& step : clip.steps | std::views::reverse)
+            uses[std::size_t(step.frame)] = FrameUse::of(step);
+    }
+    return uses;
+}
+
+std::vector<const Step*> stepsAsListed(const Clip& clip, ExportFormat format)
+{
+    std::vector<const Step*> steps;
+    if (infoOf(format).clips == ClipListing::PlayedOut)
+        steps = stepsAsPlayed(clip);
+    else
+        std::ranges::transform(clip.steps, std::back_inserter(steps), [](const Step& step) { return &step; });
+    if (format == ExportFormat::Godot)
+        std::erase_if(steps, [](const Step* step) { return step->duration == Duration(); });
+    return steps;
+}
+
 void addSheetFiles(ExportJob& job)
 {
     const ExportFormat format = job.options.format;
     const Packing packing = *pack(job.sprite.atlas->frames, job.sprite.clips, job.options.packing, job.progress);
-    ExportRecord record{.format = format,
+    ExportLayout layout{.format = format,
                         .frameNames = exportedFrameNames(job.sprite, format, job.result.problems),
                         .placements = packing.placements};
-    Sheets sheets{.sprite = job.sprite, .record = record, .clipNames = exportedClipNames(job.sprite)};
+    Sheets sheets{.sprite = job.sprite,
+                  .layout = layout,
+                  .clipNames = exportedClipNames(job.sprite),
+                  .firstUses = firstUsesOf(job.sprite),
+                  .hasPivots = hasPivots(job.sprite)};
+    const ExportFormatInfo& info = infoOf(format);
+    const QString companions = job.folder.companionStem(job.folder.stem());
     for (const QImage& page : packing.pages) {
-        const bool isFirst = record.pageFiles.isEmpty();
-        const QString name = isFirst ? job.stem : job.stem + u'_' + QString::number(record.pageFiles.size() + 1);
-        record.pageFiles.append(name + ".png");
-        if (isFirst || (format != ExportFormat::LibGdx && format != ExportFormat::Godot))
-            record.dataFiles.append(name + exportFormats()[std::size_t(format)].suffix);
+        const QString number =
+            layout.pageFiles.isEmpty() ? QString() : u'_' + QString::number(layout.pageFiles.size() + 1);
+        layout.pageFiles.append(companions + number + ".png");
+        if (number.isEmpty() || info.hasFilePerPage)
+            layout.dataFiles.append(job.folder.stem() + number + info.suffix);
         sheets.pageSizes.push_back(page.size());
     }
-    takeFirstSteps(sheets);
+    if (companions != job.folder.stem() && !QFileInfo::exists(job.options.folder + u'/' + layout.pageFiles[0]))
+        job.result.problems.push_back(
+            {.severity = Severity::Warning,
+             .cause = tr("holds an export in another format, so this one's sheet is %1").arg(layout.pageFiles[0]),
+             .file = job.options.folder});
     for (const Clip* clip : sortByPage(sheets)) {
-        if (format == ExportFormat::AsepriteJson || format == ExportFormat::TexturePacker)
+        if (info.hasFilePerPage && info.clips != ClipListing::None)
             job.result.problems.push_back({.severity = Severity::Warning,
                                            .cause = tr("lies on more than one sheet, so only the side file lists it"),
                                            .place = tr("clip %1").arg(clip->name),
@@ -90,16 +115,20 @@ void addSheetFiles(ExportJob& job)
                                            .clip = clip->id});
     }
 
-    for (const QString& name : record.pageFiles + record.dataFiles + QStringList{job.stem + ".tuning"})
-        job.files.push_back({name});
+    std::vector<OutputFile>& files = job.result.files;
+    for (const QString& name : layout.pageFiles + layout.dataFiles)
+        files.push_back({name});
     const std::size_t pages = packing.pages.size();
-    parallelFor(job.files.size(), [&](std::size_t i) {
+    Json tuning;
+    parallelFor(files.size() + 1, [&](std::size_t i) {
         if (job.progress)
             job.progress->report(1, 1);
-        job.files[i].bytes = i < pages                  ? encodePng(packing.pages[i])
-                             : i + 1 < job.files.size() ? dataFileOf(sheets, int(i - pages))
-                                                        : sideFileBytes(job.sprite, job.shakes, record);
+        if (i == files.size())
+            tuning = sideFileJson(job.sprite, job.shakes, layout);
+        else
+            files[i].bytes = i < pages ? encodePng(packing.pages[i]) : dataFileOf(sheets, int(i - pages));
     });
+    files.push_back(job.folder.sideFile(companions, std::move(tuning), files));
 }
 
 } // namespace sprout

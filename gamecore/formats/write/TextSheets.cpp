@@ -1,5 +1,4 @@
 #include "gamecore/formats/write/Naming.h"
-#include "gamecore/formats/write/Reel.h"
 #include "gamecore/formats/write/Sheets.h"
 
 #include <QTextStream>
@@ -27,8 +26,7 @@ QString godotFloat(double number)
 
 void writeGodotAnimation(QTextStream& out, const Clip& clip, const QString& name)
 {
-    std::vector<const Step*> steps = stepsAsPlayed(clip);
-    std::erase_if(steps, [](const Step* step) { return step->duration == Duration(); });
+    const std::vector<const Step*> steps = stepsAsListed(clip, ExportFormat::Godot);
     // Godot gives a speed in frames a second, and each frame's time as a multiple of that.
     const Duration beat = steps.empty() ? defaultFrameDuration : std::ranges::min(steps, {}, &Step::duration)->duration;
     out << "{\n\"frames\": [";
@@ -48,12 +46,12 @@ QByteArray sparrowXml(const Sheets& sheets, int page)
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
     xml.writeStartElement("TextureAtlas");
-    xml.writeAttribute("imagePath", sheets.record.pageFiles[page]);
+    xml.writeAttribute("imagePath", sheets.layout.pageFiles[page]);
     const auto write = [&](const char* key, double value) { xml.writeAttribute(key, QString::number(value, 'g', 9)); };
     for (const int frame : sheets.framesOnPage[std::size_t(page)]) {
         const Placement& placement = sheets.placement(frame);
         xml.writeEmptyElement("SubTexture");
-        xml.writeAttribute("name", sheets.record.frameNames[frame]);
+        xml.writeAttribute("name", sheets.layout.frameNames[frame]);
         write("x", placement.rect.x());
         write("y", placement.rect.y());
         write("width", placement.rect.width());
@@ -64,9 +62,9 @@ QByteArray sparrowXml(const Sheets& sheets, int page)
             write("frameWidth", sheets.frame(frame).size.width());
             write("frameHeight", sheets.frame(frame).size.height());
         }
-        if (!sheets.pivots.empty()) {
-            write("pivotX", sheets.pivots[std::size_t(frame)].x);
-            write("pivotY", sheets.pivots[std::size_t(frame)].y);
+        if (sheets.hasPivots) {
+            write("pivotX", sheets.firstUses[std::size_t(frame)].pivot.x);
+            write("pivotY", sheets.firstUses[std::size_t(frame)].pivot.y);
         }
     }
     xml.writeEndDocument();
@@ -80,12 +78,12 @@ QByteArray gdxAtlas(const Sheets& sheets)
     QTextStream out(&text);
     for (std::size_t page = 0; page < sheets.pageSizes.size(); ++page) {
         out << '\n'
-            << sheets.record.pageFiles[qsizetype(page)] << "\nsize: " << sheets.pageSizes[page].width() << ", "
+            << sheets.layout.pageFiles[qsizetype(page)] << "\nsize: " << sheets.pageSizes[page].width() << ", "
             << sheets.pageSizes[page].height() << "\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n";
         // findRegions() gives a name's regions in the order of the file.
         std::vector<std::pair<std::pair<QString, int>, int>> regions;
         for (const int frame : sheets.framesOnPage[page])
-            regions.emplace_back(gdxRegionOf(sheets.record.frameNames[frame]), frame);
+            regions.emplace_back(gdxRegionOf(sheets.layout.frameNames[frame]), frame);
         std::ranges::sort(regions);
         for (const auto& [region, frame] : regions) {
             const auto& [unused, rect, offset] = sheets.placement(frame);
@@ -104,7 +102,7 @@ QByteArray godotSpriteFrames(const Sheets& sheets)
     QString text;
     QTextStream out(&text);
     const int frames = int(sheets.sprite.atlas->frames.size());
-    const QStringList& pages = sheets.record.pageFiles;
+    const QStringList& pages = sheets.layout.pageFiles;
     out << "[gd_resource type=\"SpriteFrames\" load_steps=" << pages.size() + frames + 1 << " format=3]\n\n";
     for (qsizetype page = 0; page < pages.size(); ++page)
         out << "[ext_resource type=\"Texture2D\" path=" << godotString(pages[page]) << " id=\"" << page + 1 << "\"]\n";
@@ -112,7 +110,7 @@ QByteArray godotSpriteFrames(const Sheets& sheets)
         const auto& [page, rect, offset] = sheets.placement(frame);
         const QSize border = sheets.frame(frame).size - rect.size();
         out << "\n[sub_resource type=\"AtlasTexture\" id=\"AtlasTexture_" << frame
-            << "\"]\nresource_name = " << godotString(sheets.record.frameNames[frame]) << "\natlas = ExtResource(\""
+            << "\"]\nresource_name = " << godotString(sheets.layout.frameNames[frame]) << "\natlas = ExtResource(\""
             << page + 1 << "\")\nregion = Rect2(" << rect.x() << ", " << rect.y() << ", " << rect.width() << ", "
             << rect.height() << ")\nmargin = Rect2(" << offset.x() << ", " << offset.y() << ", " << border.width()
             << ", " << border.height() << ")\nfilter_clip = true\n";

@@ -1,10 +1,9 @@
 #include "gamecore/render/fight/Film.h"
 
+#include "gamecore/base/Files.h"
 #include "gamecore/formats/GifWriter.h"
 #include "gamecore/formats/write/Output.h"
 #include "gamecore/render/paint/Renderer.h"
-
-#include <QFileInfo>
 
 namespace sprout {
 
@@ -30,8 +29,7 @@ Result<QStringList> exportFilm(const History& take, const ViewOptions& options, 
             progress.report(number, count);
             gif.add(frameAt(number), oneTick);
         }
-        const QFileInfo target(path);
-        writeOutput(target.path(), {{target.fileName(), *gif.finish()}}, {}, &progress);
+        *writeFile(path, *gif.finish());
         return QStringList{path};
     });
 }

@@ -104,6 +104,18 @@ private slots:
         QCOMPARE(run("check lost").out.count("the art no longer has"), 1);
     }
 
+    void filesInTheWayAreNamedAndNeedForce()
+    {
+        m_art.write("taken/hash.png", "mine");
+        m_art.write("taken/hash.tres", "mine");
+        const ProgramOutcome outcome = run("export hash.json --format godot --out taken");
+        QCOMPARE(outcome.code, 1);
+        QVERIFY(outcome.errors.contains("hash.png, hash.tres") && outcome.errors.contains("--force"));
+        QCOMPARE(filesIn(m_art.path("taken")).size(), 2U);
+        QCOMPARE(run("export hash.json --format godot --out taken --force").code, 0);
+        QCOMPARE(run("export hash.json --format godot --out taken --gap 5").code, 0);
+    }
+
     void anExportSparesTheProjectsOwnFiles()
     {
         const ContentPtr builtIn = *loadBuiltInContent();

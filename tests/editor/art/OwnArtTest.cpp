@@ -74,7 +74,7 @@ private slots:
         for (const Sprite& sprite : content().sprites.all())
             withTilesFirst.sprites.put(sprite);
         withTilesFirst.fighters = content().fighters;
-        m_rig->document.open({std::make_shared<const Content>(withTilesFirst)}, {});
+        m_rig->document.open(std::make_shared<const Content>(withTilesFirst), {});
         QCOMPARE(content().sprites.all().front().id, Id("cave"));
 
         const ExportDialog exporting({m_rig->document, m_rig->selection, *m_rig}, &m_rig->window);

@@ -125,6 +125,58 @@ private slots:
         QVERIFY(m_rig->document.content() == *latest);
     }
 
+    void oldPixelsAreLetGo()
+    {
+        add(writePaintedSheet(path("hero"), "hit:ab"));
+        m_rig->selection.selectClip({"hero", "hit"});
+        std::vector<std::weak_ptr<const Atlas>> versions;
+        for (const auto& [dock, letters] :
+             {std::pair{"Sprite", "ac"}, {"Atlas", "ad"}, {"Sound", "ab"}, {"Sound", "af"}}) {
+            m_rig->showDock(dock);
+            setArmour(1, int(versions.size()) + 1);
+            versions.push_back(hero().atlas);
+            writePaintedSheet(path("hero"), QString("hit:") + letters);
+            QTRY_COMPARE(shown(), letters);
+        }
+        QTRY_VERIFY(std::ranges::all_of(versions, &std::weak_ptr<const Atlas>::expired));
+        m_rig->document.undoStack().setIndex(2);
+        QCOMPARE(shown(), "af");
+        QCOMPARE(hero().clips[0].steps[1].armour, 1);
+    }
+
+    void aSlowExportOfFramesEndsAsItBegan()
+    {
+        const QStringList names{"hit_1", "hit_2", "hit_3", "run_1", "run_2"};
+        const auto write = [&](int i) { *writeFile(path("hero/" + names[i] + ".png"), pngOf(QChar(u'a' + i))); };
+        std::ranges::for_each(std::views::iota(0, 5), write);
+        add(path("hero"));
+        setArmour(1, 7);
+        const Sprite before = hero();
+        for (int i = 0; i < names.size(); ++i) {
+            for (const QString& name : i == 0 ? names : QStringList())
+                QFile::remove(path("hero/" + name + ".png"));
+            write(i);
+            QTRY_COMPARE(sourceFrameCount(*hero().atlas), i + 1);
+        }
+        QVERIFY(hero() == before);
+    }
+
+    void anUnchangedFolderIsNotListedAgain()
+    {
+        *writeFile(path("hero/hit_1.png"), pngOf("a"));
+        const auto backDate = [&] {
+            std::filesystem::last_write_time(path("hero").toStdString(), std::filesystem::file_time_type());
+        };
+        backDate();
+        SourceWatch watch({{path("hero")}}, {path("hero/hit_1.png")});
+        QVERIFY(watch.look() && watch.look() && watch.readIfSettled());
+        *writeFile(path("hero/hit_2.png"), pngOf("b"));
+        backDate();
+        QVERIFY(!watch.look());
+        *writeFile(path("hero/hit_3.png"), pngOf("c"));
+        QVERIFY(watch.look());
+    }
+
     void aFolderGainsFrames()
     {
         *writeFile(path("hero/hit_1.png"), pngOf("a"));
@@ -140,7 +192,7 @@ private slots:
     {
         add(writePaintedSheet(path("hero"), "hit:ab"));
         QVERIFY(m_rig->files.saveAs(path("game")));
-        QFile::remove(path("hero.png"));
+        QVERIFY(QFile::remove(path("hero.png")) && QDir(path("game/art")).removeRecursively());
         QVERIFY(m_rig->files.open(path("game")));
         QCOMPARE(shown(), "??");
         QTRY_COMPARE(m_rig->art.watcher().failures().size(), 1U);

@@ -1,3 +1,4 @@
+#include "app/Termination.h"
 #include "editor/Dialogs.h"
 #include "editor/files/RecentProjects.h"
 #include "gamecore/base/Files.h"
@@ -5,6 +6,7 @@
 #include "gamecore/project/BuiltIn.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/EditorRig.h"
+#include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 
 #include <QSignalSpy>
@@ -12,7 +14,6 @@
 #include <QtWidgets>
 #include <csignal>
 #include <rapidcheck.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 namespace sprout {
@@ -20,22 +21,8 @@ namespace {
 
 /// Set in a second test process, which then edits until it is killed. It holds the data folder to share.
 constexpr auto victimVariable = "SPROUT_TEST_VICTIM";
-
-/// While it lives, no file can grow past a few bytes, as on a full disk.
-class FullDisk {
-public:
-    FullDisk()
-    {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &m_before);
-        const rlimit tight{40, m_before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tight);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_before); }
-
-private:
-    rlimit m_before{};
-};
+/// Has it make one edit, and at once be ended by this signal, or by "exit" as when its display goes.
+constexpr auto endingVariable = "SPROUT_TEST_ENDING";
 
 /// From 0 to `count` - 1.
 std::size_t anyIndex(std::size_t count)
@@ -134,11 +121,28 @@ class ProjectFilesTest : public QObject {
     {
         return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery", "*.unsaved"};
     }
+    void startVictim(QProcess& victim, const QString& ending = {}) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(victimVariable, m_scratch->path());
+        environment.insert(endingVariable, ending);
+        environment.insert("TMPDIR", m_scratch->path());
+        victim.setProcessEnvironment(environment);
+        victim.start(QCoreApplication::applicationFilePath(), {"ProjectFilesTest", "-nocrashhandler"});
+    }
+
     /// Saves a project, then drags a value to and fro for ever.
     static void beTheVictim()
     {
         qputenv("XDG_DATA_HOME", qgetenv(victimVariable));
         EditorRig rig;
+        if (const QString ending = qEnvironmentVariable(endingVariable); !ending.isEmpty()) {
+            const Termination termination([&rig] { rig.files.keepWorkAside(); });
+            rig.setStrength(2.5);
+            ending == "exit" ? std::exit(1) : void(std::raise(ending.toInt()));
+            QTest::qWait(500);
+            std::abort();
+        }
         rig.setStrength(2);
         rig.files.saveAs(qEnvironmentVariable(victimVariable) + "/game");
         for (int move = 0; move < 6000; ++move) {
@@ -187,11 +191,12 @@ private slots:
         QVERIFY(files.saveAs(folder()));
         const Replies none{};
         QVERIFY(rc::check([&] {
-            document.open({builtInContent()}, folder());
+            document.open(builtInContent(), folder());
             editAtRandom(document);
             const ContentPtr edited = document.snapshot();
             RC_ASSERT(files.save() && files.open(folder()));
-            RC_ASSERT(document.content() == *edited && document.problems().empty());
+            RC_ASSERT(document.content() == *edited);
+            RC_ASSERT(loadProject(folder(), document.builtIn())->problems.empty());
         }));
         QCOMPARE(none.seen, QStringList());
     }
@@ -337,7 +342,7 @@ private slots:
     void nothingOnDiskIsOverwrittenUnasked()
     {
         saveThenEdit();
-        changeOnDisk("\"version\": 1", "\"version\": 99");
+        changeOnDisk("\"version\": 2", "\"version\": 99");
         const QByteArray theirs = savedBytes();
         const Replies replies{"Cancel", "Save Elsewhere", folder("mine"), "Cancel", "Overwrite"};
         m_rig->files.checkDisk();
@@ -366,7 +371,7 @@ private slots:
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("said");
-        QTest::newRow("newer") << "\"version\": 1" << "\"version\": 99" << "newer";
+        QTest::newRow("newer") << "\"version\": 2" << "\"version\": 99" << "newer";
         QTest::newRow("syntax") << "\"shakes\":" << "\"shakes\"" << "line 4";
         QTest::newRow("type") << "\"strength\": 2" << "\"strength\": []" << "shakes[0].strength";
     }
@@ -389,12 +394,8 @@ private slots:
 
     void workIsOfferedBackAfterAKillButNotWhileItsWindowLives()
     {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert(victimVariable, m_scratch->path());
-        environment.insert("TMPDIR", m_scratch->path());
         QProcess victim;
-        victim.setProcessEnvironment(environment);
-        victim.start(QCoreApplication::applicationFilePath(), {"ProjectFilesTest"});
+        startVictim(victim);
         QTRY_COMPARE_WITH_TIMEOUT(keptAside().count(), 1u, 50000);
         QVERIFY(findLostWork().empty());
         victim.kill();
@@ -412,6 +413,21 @@ private slots:
         m_rig->document.undoStack().redo();
         QVERIFY(m_rig->files.save());
         QTRY_COMPARE(keptAside().count(), 0u);
+    }
+
+    void beingEndedFromOutsideKeepsTheLastEdit()
+    {
+        for (const QString& ending : {QString::number(SIGTERM), QString("exit")}) {
+            QProcess victim;
+            startVictim(victim, ending);
+            QVERIFY(victim.waitForFinished(50000));
+            QCOMPARE(victim.exitCode(), ending == "exit" ? 1 : SIGTERM);
+            restart();
+            const Replies replies{"Recover", "Discard"};
+            m_rig->files.resume();
+            QCOMPARE(m_rig->strength(), 2.5);
+            QVERIFY(m_rig->files.close());
+        }
     }
 
     void recoveredWorkDoesNotOverwriteALaterSave()

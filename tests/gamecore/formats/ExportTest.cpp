@@ -81,6 +81,10 @@ private slots:
             QVERIFY(checkSprite(import.sprite).empty());
             QCOMPARE(import.shakes, std::vector{m_shakes[0]});
             import.sprite.source = {};
+            QCOMPARE(import.sprite.atlas->frames[1].duration, Duration(infoOf(format).hasTimes ? 250ms : 100ms));
+            auto asAuthored = std::make_shared<Atlas>(*import.sprite.atlas);
+            asAuthored->frames[1].duration = 100ms;
+            import.sprite.atlas = asAuthored;
             QVERIFY(import.sprite == sprite);
         }
     }
@@ -93,7 +97,7 @@ private slots:
         const ArtFolder second;
         QVERIFY(exportSprite(tunedSprite(), m_shakes, {format, first.path()}));
         const Export written = *exportSprite(tunedSprite(), m_shakes, {format, second.path()});
-        for (const QString& file : written.files)
+        for (const QString& file : written.fileNames())
             QCOMPARE(*readFile(first.path(file)), *readFile(second.path(file)));
     }
 
@@ -108,7 +112,7 @@ private slots:
         const Export written = *exportSprite(spriteOf(names, {"r", "g", "b", "w"}), {}, {format, out.path("inner")});
         QCOMPARE(QDir(out.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden),
                  QStringList{"inner"});
-        QCOMPARE(QDir(out.path("inner")).entryList(QDir::Files).size(), written.files.size());
+        QCOMPARE(QDir(out.path("inner")).entryList(QDir::Files).size(), std::ssize(written.files));
         Sprite back = out.import("inner/" + dataFile(format))->sprite;
         back.source = {};
         QVERIFY(back == spriteOf(names, {"r", "g", "b", "w"}));
@@ -141,14 +145,15 @@ private slots:
         QCOMPARE(samples.last().toDouble(), 0);
     }
 
-    void aSideFileThatDoesNotFitOnlyWarns()
+    void aDamagedSideFileOnlyWarns()
     {
         const ArtFolder out;
         QVERIFY(exportSprite(tunedSprite(), {}, {ExportFormat::Sparrow, out.path()}));
         QVERIFY(out.import("héro.png")->sprite.atlas->problems.empty());
-        const Import import = *out.import("héro.xml", (*readFile(out.path("héro.xml"))).replace("run_0", "other"));
+        out.write("héro.tuning", readFile(out.path("héro.tuning"))->first(200));
+        const Import import = *out.import("héro.xml");
         QCOMPARE(import.sprite.scale, 1);
-        QVERIFY(import.sprite.atlas->problems.at(0).cause.contains("no frame \"run_0\""));
+        QVERIFY(import.sprite.atlas->problems.at(0).cause.contains("its tuning was not used"));
     }
 
     void godotPlaysClipsOut()
@@ -225,7 +230,7 @@ private slots:
     void aGifForEachClipKeepsItsTuning()
     {
         const ArtFolder out;
-        QCOMPARE(exportSprite(tunedSprite(), m_shakes, {ExportFormat::Gif, out.path()})->files.size(), 4);
+        QCOMPARE(exportSprite(tunedSprite(), m_shakes, {ExportFormat::Gif, out.path()})->files.size(), 4U);
         const Sprite sprite = out.import("héro_run.gif")->sprite;
         QCOMPARE(spellings(sprite), QStringList({".r../.gr.", "..../....", "..r./..gr", "bbbb/w..."}));
         QCOMPARE(sprite.clips.at(0).steps, tunedSprite().clips[0].steps);

@@ -1,5 +1,5 @@
+#include "gamecore/base/Files.h"
 #include "gamecore/formats/image/PngWriter.h"
-#include "gamecore/project/Links.h"
 #include "tests/support/Packs.h"
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
@@ -121,7 +121,9 @@ keys = { 1: Object(InputEventKey,'echo':false,'script':null), 'path': NodePath('
             QCOMPARE(spellings(sprite), QStringList{"r"});
 
             const ArtFolder elsewhere;
-            const Links copy = *copyLinkedFiles(linksOf(sprite), elsewhere.path("copy"));
+            const SourceFiles copy = sprite.atlas->read->movedTo(elsewhere.path("copy"));
+            for (const auto& [path, bytes] : copy.bytes)
+                *writeFile(path, bytes);
             QCOMPARE(spellings(importSprite({copy.paths})->sprite), QStringList{"r"});
         }
     }

@@ -1,6 +1,6 @@
 #include "gamecore/formats/Check.h"
 #include "gamecore/formats/image/PngWriter.h"
-#include "gamecore/project/Rematch.h"
+#include "gamecore/repaint/Rematch.h"
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
 

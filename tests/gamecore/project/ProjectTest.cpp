@@ -1,6 +1,7 @@
 #include "gamecore/base/Files.h"
 #include "gamecore/formats/Import.h"
-#include "gamecore/project/Rematch.h"
+#include "gamecore/project/Review.h"
+#include "gamecore/repaint/Rematch.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/PaintedArt.h"
 #include "tests/support/Suite.h"
@@ -34,6 +35,24 @@ class ProjectTest : public QObject {
         });
         return content;
     }
+    QString checkOutAssets() const
+    {
+        for (QDirIterator file(":/assets", QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+            const QString name = file.next();
+            *writeFile(path(name.mid(2)), *readFile(name));
+        }
+        return path("assets");
+    }
+
+    QStringList messagesOf(const QByteArray& entries) const
+    {
+        *writeFile(path("game/project.json"), R"({"format": "sproutbrawl-project", "version": 1, )" + entries + '}');
+        QStringList messages;
+        for (const Problem& problem : review(*loadProject(path("game"), m_base)->content, m_base))
+            messages.append(problem.message());
+        return messages;
+    }
+
     QByteArray savedText() const { return *readFile(path("game/project.json")); }
 
     std::unique_ptr<QTemporaryDir> m_folder;
@@ -57,7 +76,7 @@ private slots:
         QVERIFY(*reopened(content).content == content);
         QCOMPARE(savedText(), R"({
   "format": "sproutbrawl-project",
-  "version": 1,
+  "version": 2,
   "deleted": {"shakes": ["tap"]},
   "shakes": [{"id": "hit", "name": "hit", "strength": 2}]
 }
@@ -155,8 +174,9 @@ private slots:
         Content content = m_base;
         content.sprites.put(spriteAt("own", "own", "hit:abc"));
         content.editClip({"own", "hit"}, [](Clip& clip) { clip.steps[2].armour = 5; });
-        QFile::remove(path("own.json"));
-        const Project project = reopened(content);
+        *saveProject(path("game"), content, m_base);
+        QVERIFY(QFile::remove(path("own.json")) && QDir(path("game/art")).removeRecursively());
+        const Project project = *loadProject(path("game"), m_base);
         QCOMPARE(project.problems.size(), 1U);
         QCOMPARE(project.problems[0].file, path("own.json"));
         QCOMPARE(lettersOf(*project.content->sprites.find("own"), "hit"), "???");
@@ -216,15 +236,66 @@ private slots:
         QCOMPARE(content.sounds.find("tick")->samples->values.size(), 8U);
     }
 
+    void unknownAndRepeatedKeysAreNamedAndKept()
+    {
+        QCOMPARE(messagesOf(R"("notes": ["mine"], "shakes": [{"id": "hit", "name": "hit", "duraton": 900},
+                                                            {"id": "tap", "name": "tap", "x": 3, "x": 9}])"),
+                 QStringList({R"(project.json: "notes" is not a known key, so it has no effect)",
+                              R"(project.json: shakes[0]: "duraton" is not a known key, so it has no effect)",
+                              R"(project.json: shakes[1]: "x" is given twice, and only the first counts)"}));
+        Content content = *loadProject(path("game"), m_base)->content;
+        content.shakes.edit("tap", [](Shake& shake) { shake.x = Shake().x; });
+        QCOMPARE(reopened(content).content->shakes.find("tap")->x, Shake().x);
+        for (const char* kept : {R"("notes": ["mine"])", R"("name": "hit", "duraton": 900)", R"j("x (repeated)": 9)j"})
+            QVERIFY2(savedText().contains(kept), kept);
+    }
+
+    void anUnknownKeyStaysWithItsStep()
+    {
+        *saveProject(path("game"), withTunedHero(), m_base);
+        *writeFile(path("game/project.json"), savedText().replace(R"({"frame": 4})", R"({"frame": 4, "mine": true})"));
+        Content content = *loadProject(path("game"), m_base)->content;
+        content.editClip({"hero", "hit"}, [](Clip& clip) { std::ranges::reverse(clip.steps); });
+        QCOMPARE(reopened(content).content->strayKeys.size(), 1);
+        QVERIFY(savedText().contains(R"({"frame": 4, "id": 2, "mine": true})"));
+    }
+
+    void whatCannotBeDrawnIsNamed()
+    {
+        QCOMPARE(messagesOf(
+                     R"("fighters": [{"id": "a", "name": "A"}], "stages": [{"id": "b", "name": "B", "layers": [{}]}])"),
+                 QStringList({"fighter A: has no sprite", "stage B: layer 1 has no art"}));
+    }
+
+    void theBuiltInGameHasNoStrayKeys() { QVERIFY(builtInContent()->strayKeys.isEmpty()); }
+
+    void aSecondWriteToTheAssetsKeepsTheFirst()
+    {
+        const QString assets = checkOutAssets();
+        const Content& running = *builtInContent();
+        Content first = running;
+        first.shakes.edit("hit", [](Shake& shake) { shake.strength = 3; });
+        first.shakes.remove("tap");
+        first.shakes.put({.id = "rumble", .name = "Rumble"});
+        first.editClip({"pea", "idle"}, [](Clip& clip) { clip.steps[0].armour = 4; });
+        *writeBuiltInContent(running, first, assets);
+        Content second = running;
+        second.shakes.edit("hit", [](Shake& shake) { shake.x = 17; });
+        second.editClip({"pea", "idle"}, [](Clip& clip) { clip.steps[1].armour = 5; });
+        *writeBuiltInContent(running, second, assets);
+
+        first.shakes.edit("hit", [](Shake& shake) { shake.x = 17; });
+        first.editClip({"pea", "idle"}, [](Clip& clip) { clip.steps[1].armour = 5; });
+        QVERIFY(loadProject(assets + "/shakes", {})->content->shakes == first.shakes);
+        QVERIFY(loadProject(assets + "/fighters", {})->content->sprites.find("pea")->clips ==
+                first.sprites.find("pea")->clips);
+    }
+
     void tuningIsWrittenBackToTheProjectItCameFrom()
     {
-        const QString assets = path("assets");
-        for (QDirIterator file(":/assets", QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-            const QString name = file.next();
-            *writeFile(path(name.mid(2)), *readFile(name));
-        }
+        const QString assets = checkOutAssets();
         Content content = *builtInContent();
-        *writeBuiltInContent(content, assets);
+        *writeBuiltInContent(*builtInContent(), content, assets);
         for (QDirIterator file(assets, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
             const QString name = file.next();
             QCOMPARE(*readFile(name), *readFile(":/assets" + name.mid(assets.size())));
@@ -234,12 +305,12 @@ private slots:
         content.shakes.remove("tap");
         content.shakes.put({.id = "rumble", .name = "Rumble"});
         content.sprites.put(spriteAt("own", "own", "hit:abc"));
-        *writeBuiltInContent(content, assets);
+        *writeBuiltInContent(*builtInContent(), content, assets);
         QVERIFY(loadProject(assets + "/shakes", {})->content->shakes == content.shakes);
         const Sprite own = *loadProject(assets + "/fighters", {})->content->sprites.find("own");
         QCOMPARE(own.source.paths, QStringList(assets + "/fighters/own/own.json"));
         QCOMPARE(lettersOf(own, "hit"), "abc");
-        QVERIFY(!writeBuiltInContent(content, path("base")));
+        QVERIFY(!writeBuiltInContent(*builtInContent(), content, path("base")));
     }
 };
 

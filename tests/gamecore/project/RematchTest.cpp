@@ -1,6 +1,9 @@
-#include "gamecore/project/Rematch.h"
+#include "gamecore/repaint/Rematch.h"
 
-#include "gamecore/project/Repaints.h"
+#include "gamecore/project/EntryJson.h"
+#include "gamecore/repaint/Repaints.h"
+#include "gamecore/repaint/ReplayEdits.h"
+#include "tests/support/BuiltIn.h"
 #include "tests/support/PaintedArt.h"
 #include "tests/support/Suite.h"
 
@@ -41,6 +44,39 @@ class RematchTest : public QObject {
             frame = makeFrame(frame.name, frame.pixels.scaled(width, 10), frame.offset + by, canvas);
         }
         return atlas;
+    }
+
+    static int anyBelow(std::size_t count) { return *rc::gen::resize(100, rc::gen::inRange(0, int(count))); }
+
+    static std::shared_ptr<const Atlas> anyArt()
+    {
+        QStringList tags;
+        for (int tag = anyBelow(3); tag >= 0; --tag) {
+            tags.append(QStringList{"hit:", "run:", "idle:", "jump:"}[anyBelow(4)]);
+            for (int frame = anyBelow(4); frame >= 0; --frame)
+                tags.last() += QChar(u'a' + anyBelow(9));
+        }
+        const QString art = tags.join(u' ');
+        return anyBelow(4) == 0 ? resized(art, {3, 2}) : std::make_shared<Atlas>(paintArt(art));
+    }
+
+    static Sprite anyTuning(const std::shared_ptr<const Atlas>& art)
+    {
+        Sprite sprite{.id = "hero", .atlas = art};
+        addClipsOfTags(sprite);
+        for (int edit = anyBelow(6); edit > 0; --edit) {
+            Clip& clip = sprite.clips[anyBelow(sprite.clips.size())];
+            Step& step = clip.steps[anyBelow(clip.steps.size())];
+            switch (anyBelow(6)) {
+            case 0: step.hitBoxes.push_back({.box = {1, 2, 3, 4}}); break;
+            case 1: step.pivot.y -= 2; break;
+            case 2: step.duration = 40ms; break;
+            case 3: std::swap(step, clip.steps.front()); break;
+            case 4: clip.tag = -1; break;
+            default: clip.steps.push_back(makeStep(*art, anyBelow(art->frames.size()), clip.freeStepId()));
+            }
+        }
+        return sprite;
     }
 
 private slots:
@@ -257,6 +293,74 @@ private slots:
         const Sprite sprite = withHitOn(paintedSprite("all:" + letters), 0);
         std::ranges::reverse(letters);
         QCOMPARE(stepWithHit(repainted(sprite, "all:x" + letters)), 10000);
+    }
+
+    void theSameArtGivesBackTheSameTuningWhateverCameBetween()
+    {
+        QVERIFY(rc::check([] {
+            const Sprite tuned = anyTuning(anyArt());
+            Sprite sprite = tuned;
+            for (int between = *rc::gen::inRange(1, 40); between > 0; --between)
+                sprite = rematch(sprite, anyArt());
+            RC_ASSERT(rematch(sprite, tuned.atlas) == tuned);
+        }));
+    }
+
+    void itDoesSoAcrossARestart()
+    {
+        QVERIFY(rc::check([] {
+            const Sprite tuned = anyTuning(anyArt());
+            Sprite sprite = rematch(rematch(tuned, anyArt()), anyArt());
+            sprite.source.paths = {"/art"};
+            sprite = entryFromJson<Sprite>(JsonNode(entryToJson(sprite, {})), {});
+            RC_ASSERT(playsAlike(rematch(sprite, tuned.atlas), tuned));
+        }));
+    }
+
+    void anEditMadeMeanwhileIsKept()
+    {
+        QVERIFY(rc::check([] {
+            Sprite tuned = anyTuning(anyArt());
+            tuned.clips[0].steps[0].armour = 1;
+            Sprite sprite = rematch(tuned, anyArt());
+            const auto raiseArmour = [id = tuned.clips[0].id, step = tuned.clips[0].steps[0].id](Sprite& edited) {
+                std::ranges::find(edited.findClip(id)->steps, step, &Step::id)->armour = 9;
+            };
+            raiseArmour(sprite);
+            raiseArmour(tuned);
+            RC_ASSERT(playsAlike(rematch(rematch(sprite, anyArt()), tuned.atlas), tuned));
+        }));
+    }
+
+    void clipsAddedAndDeletedMeanwhileStaySo()
+    {
+        Sprite sprite = repainted(paintedSprite("idle:ab hit:cd"), "idle:ab hit:cxd");
+        sprite.clips.erase(sprite.clips.begin());
+        sprite.clips.push_back({.id = "mine", .steps = {makeStep(*sprite.atlas, 4, 0)}});
+        sprite = repainted(sprite, "idle:ab hit:cd");
+        QCOMPARE(sprite.clips.size(), 2U);
+        QCOMPARE(lettersOf(sprite, "hit") + lettersOf(sprite, "mine"), "cdd");
+    }
+
+    void artThatReturnsSlightlyChangedIsStillKnown()
+    {
+        const Sprite tuned = withHitOn(paintedSprite("hit:abc run:de"), 1);
+        const Sprite sprite = repainted(repainted(tuned, "jump:stuv hit:w"), "hit:abc run:dx");
+        QVERIFY(sprite.clips == tuned.clips);
+    }
+
+    void ordinaryRepaintsStoreNoEarlierTuning()
+    {
+        Sprite sprite = withHitOn(paintedSprite("hit:abc"), 1);
+        for (const char* art : {"hit:axc", "hit:axcd", "hit:axcd run:e"})
+            QVERIFY(earlierTunings(sprite = repainted(sprite, art)).empty());
+    }
+
+    void pipSurvivesTheOtherFightersArt()
+    {
+        const Sprite& pip = *builtInContent()->sprites.find("pea");
+        for (const Fighter& other : builtInContent()->fighters.all())
+            QVERIFY(rematch(rematch(pip, builtInContent()->sprites.find(other.sprite)->atlas), pip.atlas) == pip);
     }
 
     void anyChangeKeepsTuningAndSettles()

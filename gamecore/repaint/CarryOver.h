@@ -1,19 +1,16 @@
 #pragma once
 
-#include "gamecore/base/Problem.h"
+#include "gamecore/repaint/FrameMatch.h"
 #include "gamecore/sprite/Sprite.h"
 
 namespace sprout {
 
-/// `sprite` with its tuning carried over to `art`, which is as an import gave it.
+/// `sprite` with its tuning carried over to `art`, whose frames are those that `frames` says.
 ///
 /// What was tuned stays, and the rest follows the source: durations, pivots and boxes, and the frames, name, direction
 /// and repeat of a clip that follows a tag. New tags become clips. A tuned step whose frame is gone keeps a `missing`
 /// frame, after those of `art`, until the frame returns. Matches that were only guesses join the atlas's problems.
-Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art);
-
-/// The same for art that comes from another source.
-Sprite withSource(const Sprite& sprite, const Source& source, const std::shared_ptr<const Atlas>& art);
+Sprite carryOver(const Sprite& sprite, const std::shared_ptr<const Atlas>& art, const std::vector<Match>& frames);
 
 /// A warning for each clip that shows a frame that the source no longer has.
 Problems lostFrames(const Sprite& sprite);

@@ -1,6 +1,6 @@
-#include "gamecore/project/ClipMerge.h"
+#include "gamecore/repaint/ClipMerge.h"
 
-#include "gamecore/project/ArtShift.h"
+#include "gamecore/repaint/ArtShift.h"
 #include "gamecore/sprite/Sprite.h"
 
 #include <QHash>

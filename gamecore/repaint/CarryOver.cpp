@@ -1,8 +1,8 @@
-#include "gamecore/project/Rematch.h"
+#include "gamecore/repaint/CarryOver.h"
 
 #include "gamecore/base/Tr.h"
-#include "gamecore/project/ArtShift.h"
-#include "gamecore/project/ClipMerge.h"
+#include "gamecore/repaint/ArtShift.h"
+#include "gamecore/repaint/ClipMerge.h"
 
 #include <map>
 #include <span>
@@ -120,40 +120,10 @@ void listGuesses(const Sprite& before, Sprite& after, const ArtChange& change)
     }
 }
 
-/// Whether the art is as it was, and only the guess at its tags has changed, as it may between versions of the game.
-bool isOnlyRetagged(const Atlas& before, const Atlas& after)
-{
-    // A picture of one cell was once numbered like a sheet.
-    const auto isSame = [](const Frame& a, const Frame& b) {
-        return a.hash == b.hash && (a.name == b.name || a.name == b.name + "_0");
-    };
-    return after.hasGuessedTags && before.tags != after.tags && !before.tags.empty() &&
-           std::ranges::equal(std::span(before.frames).first(sourceFrameCount(before)), after.frames, isSame);
-}
-
-/// The clips stay as they are. Each follows the new tag of the same frames as its old one, if there is one.
-Sprite withTagsOf(Sprite sprite, const Atlas& art)
-{
-    for (Clip& clip : sprite.clips) {
-        const auto same = clip.tag < 0 ? art.tags.end()
-                                       : std::ranges::find(art.tags, sprite.atlas->tags[clip.tag].frames, &Tag::frames);
-        clip.tag = same == art.tags.end() ? -1 : int(same - art.tags.begin());
-    }
-    auto atlas = std::make_shared<Atlas>(*sprite.atlas);
-    atlas->tags = art.tags;
-    sprite.atlas = std::move(atlas);
-    return sprite;
-}
-
 } // namespace
 
-Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art)
+Sprite carryOver(const Sprite& sprite, const std::shared_ptr<const Atlas>& art, const std::vector<Match>& frames)
 {
-    if (sprite.atlas == art)
-        return sprite;
-    if (isOnlyRetagged(*sprite.atlas, *art))
-        return rematch(withTagsOf(sprite, *art), art);
-    const std::vector<Match> frames = matchFrames(*sprite.atlas, *art);
     const ArtChange change{*sprite.atlas, *art, frames, shiftsOfArt(*sprite.atlas, *art, frames),
                            hasPlacedSteps(sprite)};
     const std::vector<Match> tags = matchTags(change.before, change.after, frames);
@@ -169,13 +139,6 @@ Sprite rematch(const Sprite& sprite, const std::shared_ptr<const Atlas>& art)
     addClipsForNewTags(result, tags);
     keepLostFrames(result, change);
     listGuesses(sprite, result, change);
-    return result;
-}
-
-Sprite withSource(const Sprite& sprite, const Source& source, const std::shared_ptr<const Atlas>& art)
-{
-    Sprite result = rematch(sprite, art);
-    result.source = source;
     return result;
 }
 

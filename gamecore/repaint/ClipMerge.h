@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/project/FrameMatch.h"
+#include "gamecore/repaint/FrameMatch.h"
 
 namespace sprout {
 

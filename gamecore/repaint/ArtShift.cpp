@@ -1,4 +1,4 @@
-#include "gamecore/project/ArtShift.h"
+#include "gamecore/repaint/ArtShift.h"
 
 #include "gamecore/base/Limits.h"
 

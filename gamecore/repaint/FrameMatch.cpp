@@ -1,8 +1,10 @@
-#include "gamecore/project/FrameMatch.h"
+#include "gamecore/repaint/FrameMatch.h"
 
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
+#include <map>
+#include <ranges>
 #include <span>
 
 namespace sprout {
@@ -30,18 +32,6 @@ struct NumberedName {
         }
     }
 };
-
-/// Whether the names say no more than the frames' places do, like "hero 0", "hero 1", "hero 2".
-bool namesOnlyCount(const Atlas& atlas)
-{
-    for (int i = 1, count = sourceFrameCount(atlas); i < count; ++i) {
-        const NumberedName previous(atlas.frames[i - 1].name);
-        const NumberedName name(atlas.frames[i].name);
-        if (name.stem != previous.stem || name.number - 1 != previous.number)
-            return false;
-    }
-    return true;
-}
 
 /// For each frame, the name of its first tag that `other` has too.
 QStringList sharedTagOfEachFrame(const Atlas& atlas, const Atlas& other)
@@ -230,6 +220,17 @@ private:
 
 } // namespace
 
+bool namesOnlyCount(const Atlas& atlas)
+{
+    for (int i = 1, count = sourceFrameCount(atlas); i < count; ++i) {
+        const NumberedName previous(atlas.frames[i - 1].name);
+        const NumberedName name(atlas.frames[i].name);
+        if (name.stem != previous.stem || name.number - 1 != previous.number)
+            return false;
+    }
+    return true;
+}
+
 std::vector<Match> matchFrames(const Atlas& before, const Atlas& after)
 {
     return FrameMatcher(before, after).run();
@@ -249,19 +250,23 @@ std::vector<Match> matchTags(const Atlas& before, const Atlas& after, const std:
         }
     }
 
-    QHash<int, int> freeTagOfFrame;
+    QHash<int, Indices> freeTagsOfFrame;
     for (int tag = 0; tag < std::ssize(after.tags); ++tag) {
-        for (const int frame : after.tags[tag].frames) {
-            if (!taken[tag])
-                freeTagOfFrame.insert(frame, tag);
-        }
+        for (const int frame : taken[tag] ? Indices() : after.tags[tag].frames)
+            freeTagsOfFrame[frame].push_back(tag);
     }
+    constexpr std::size_t mostCandidates = 8;
     for (std::size_t tag = 0; tag < matches.size(); ++tag) {
-        for (const int frame : before.tags[tag].frames) {
-            const int holder = freeTagOfFrame.value(frames[frame].index, Match::gone);
-            if (matches[tag].index == Match::gone && holder != Match::gone && !taken[holder] && !frames[frame].isGuess)
-                taken[matches[tag].index = holder] = true;
+        std::map<int, int> shared;
+        for (const int frame : matches[tag].index == Match::gone ? before.tags[tag].frames : Indices()) {
+            for (const int holder : freeTagsOfFrame[frames[frame].index] | std::views::take(mostCandidates)) {
+                if (!taken[holder] && !frames[frame].isGuess)
+                    ++shared[holder];
+            }
         }
+        if (!shared.empty())
+            taken[matches[tag].index =
+                      std::ranges::max_element(shared, {}, &std::pair<const int, int>::second)->first] = true;
     }
     return matches;
 }

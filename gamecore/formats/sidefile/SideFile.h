@@ -1,14 +1,16 @@
 #pragma once
 
+#include "gamecore/base/Json.h"
 #include "gamecore/formats/Export.h"
 #include "gamecore/formats/Import.h"
+#include "gamecore/formats/Pack.h"
 
 namespace sprout {
 
 // NAME.tuning holds what an export's own format cannot. docs/formats.md describes it.
 
 /// How a sprite was written, which its side file records.
-struct ExportRecord {
+struct ExportLayout {
     ExportFormat format = ExportFormat::Png;
     QStringList frameNames; ///< What each frame is called in the export.
     QStringList dataFiles;  ///< For a sheet.
@@ -16,11 +18,12 @@ struct ExportRecord {
     std::vector<Placement> placements;
 };
 
-QByteArray sideFileBytes(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportRecord& record);
+/// All of a side file but what sealSideFile() adds.
+Json sideFileJson(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportLayout& layout);
 
-/// Gives `import` the tuning of the side file that belongs to its source, if there is one, and puts `atlas` back as it
-/// was before the export. A side file that is damaged or does not match the art only adds a warning.
-void applySideFile(Import& import, Atlas& atlas);
+/// The sprite that the side file of `source` makes of `atlas`, which is as the export's own files state it. Nothing if
+/// there is no side file; one that is damaged only adds a warning to `atlas`.
+std::optional<Import> readSideFile(const Source& source, Atlas& atlas);
 
 /// The other data files that were exported along with this one.
 QStringList furtherSheets(const QString& dataFile);

@@ -12,6 +12,9 @@ struct Match {
     bool isGuess = false; ///< Frames were added or removed beside it, so it may be one of its neighbours.
 };
 
+/// Whether the names say no more than the frames' places do, like "hero 0", "hero 1", "hero 2".
+bool namesOnlyCount(const Atlas& atlas);
+
 /// For each frame of `before`: by its pixels, then by its name unless that only counts frames, then by its place
 /// between matched neighbours.
 std::vector<Match> matchFrames(const Atlas& before, const Atlas& after);
