@@ -16,6 +16,7 @@
 #include "editor/theme/Theme.h"
 #include "gamecore/render/DrawList.h"
 
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QHBoxLayout>
 #include <QKeyEvent>
