@@ -4,6 +4,8 @@
 #include "gamecore/sim/world/Pose.h"
 #include "gamecore/sprite/Picture.h"
 
+#include <QPromise>
+
 namespace sprout {
 namespace {
 
@@ -21,23 +23,23 @@ void preparePictures(const Content& opening)
 } // namespace
 
 ContentLoader::ContentLoader()
-    : m_opening(std::async(std::launch::async, loadOpeningStage)),
-      m_whole(std::async(std::launch::async, [this, opening = m_opening] {
-          const Result<ContentPtr>& stage = opening.get();
-          if (!stage)
-              return stage;
-          preparePictures(**stage);
-          return loadBuiltInContent(&m_progress, **stage);
-      }))
-{}
-
-ContentPtr ContentLoader::ifReady(const Pending& pending)
 {
-    if (pending.wait_for(0s) != std::future_status::ready)
-        return nullptr;
-    if (!pending.get())
-        qFatal("%s", qPrintable(pending.get().problem().message()));
-    return *pending.get();
+    const auto opening = std::make_shared<QPromise<ContentPtr>>();
+    opening->start();
+    m_opening = opening->future();
+    m_job.start(
+        [opening](Progress& progress) {
+            const Result<ContentPtr> stage = loadOpeningStage();
+            opening->addResult(stage ? *stage : nullptr);
+            opening->finish();
+            preparePictures(**stage);
+            return *loadBuiltInContent(&progress, **stage);
+        },
+        [this](const Result<ContentPtr>& whole) {
+            if (!whole)
+                qFatal("%s", qPrintable(whole.problem().message()));
+            m_whole = *whole;
+        });
 }
 
 } // namespace sprout

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gamecore/base/Progress.h"
+#include "gamecore/base/Job.h"
 #include "gamecore/content/Content.h"
 
-#include <future>
+#include <QFuture>
 
 namespace sprout {
 
@@ -12,22 +12,17 @@ namespace sprout {
 class ContentLoader {
 public:
     ContentLoader();
-    ~ContentLoader() { m_progress.cancel(); }
 
-    /// Each is null until it has loaded.
-    ContentPtr opening() const { return ifReady(m_opening); }
-    ContentPtr whole() const { return ifReady(m_whole); }
-    void waitForOpening(Duration longest) const { m_opening.wait_for(longest); }
-    double fractionDone() const { return m_progress.fraction(); }
+    /// Waits for the stage, which takes a small share of the time.
+    ContentPtr opening() const { return m_opening.result(); }
+    /// Null until it has loaded.
+    const ContentPtr& whole() const { return m_whole; }
+    double fractionDone() const { return m_job.fractionDone(); }
 
 private:
-    using Pending = std::shared_future<Result<ContentPtr>>;
-
-    static ContentPtr ifReady(const Pending& pending);
-
-    Progress m_progress;
-    Pending m_opening;
-    Pending m_whole;
+    QFuture<ContentPtr> m_opening;
+    ContentPtr m_whole;
+    Job m_job;
 };
 
 } // namespace sprout

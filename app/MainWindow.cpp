@@ -1,9 +1,9 @@
 #include "app/MainWindow.h"
 
 #include "app/StoredSettings.h"
-#include "app/view/GameView.h"
 #include "editor/Editor.h"
-#include "editor/art/ArtDesk.h"
+#include "editor/art/ImportController.h"
+#include "editor/dialogs/JobDialog.h"
 #include "editor/files/ProjectFiles.h"
 #include "editor/theme/Controls.h"
 #include "editor/transport/TransportBar.h"
@@ -31,9 +31,22 @@ public:
 
 } // namespace
 
+/// All that is being edited, and what edits it. Each member may refer to those before it.
+struct MainWindow::Editing {
+    Editing(MainWindow& owner, ContentPtr builtIn) : window(owner), document(std::move(builtIn)) {}
+
+    MainWindow& window;
+    Document document;
+    Selection selection;
+    Workbench bench{document, selection, window};
+    ProjectFiles files{document, window};
+    ImportController art{window, bench, files};
+    std::optional<Editor> editor; ///< Made when first shown, as is the transport bar.
+    std::optional<TransportBar> transport;
+};
+
 MainWindow::MainWindow(std::unique_ptr<Speaker> speaker)
     : m_speaker(speaker ? std::move(speaker) : std::make_unique<Silence>()), m_game(*this, *m_speaker, loadSettings()),
-      m_view(new GameView(m_game)),
       m_showEditor(makeToggle(this, {}, tr("&Editor"), Qt::Key_F2, [this](bool) { updateEditor(); })),
       m_fullScreen(makeAction(this, Icon::FullScreen, tr("&Full Screen"), Qt::Key_F11,
                               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }))
@@ -46,9 +59,9 @@ MainWindow::MainWindow(std::unique_ptr<Speaker> speaker)
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_view);
-    m_view->setFocus();
-    connect(m_view, &GameView::aboutToTick, this,
+    column->addWidget(&m_view);
+    m_view.setFocus();
+    connect(&m_view, &GameView::aboutToTick, this,
             [this] { m_pads.poll(QApplication::activeWindow() || isEditorShown()); });
     // Given a path, QIcon would load all of Qt's image plugins.
     setWindowIcon(QPixmap::fromImage(*loadImage(builtInAssets() + "/ui/icon.png")));
@@ -58,17 +71,22 @@ MainWindow::MainWindow(std::unique_ptr<Speaker> speaker)
     updateFullScreen();
 }
 
-MainWindow::~MainWindow()
+MainWindow::~MainWindow() = default;
+
+Workbench MainWindow::workbench()
 {
-    m_editor.reset();
-    m_transport.reset();
-    delete m_view; // It must not outlive the game, as a child would.
+    return m_editing->bench;
+}
+
+ProjectFiles& MainWindow::files()
+{
+    return m_editing->files;
 }
 
 void MainWindow::load(std::unique_ptr<ContentLoader> loader, const QString& path)
 {
     m_loader = std::move(loader);
-    connect(m_view, &GameView::aboutToTick, this, [this, path] { followLoader(path); });
+    connect(&m_view, &GameView::aboutToTick, this, [this, path] { followLoader(path); });
 }
 
 void MainWindow::followLoader(const QString& path)
@@ -76,37 +94,31 @@ void MainWindow::followLoader(const QString& path)
     if (!m_loader)
         return;
     m_game.source().loading = m_loader->fractionDone();
-    if (!m_showEditor->isChecked()) {
-        if (m_game.display().time() == 0s)
-            m_loader->waitForOpening(100ms); // Rather than flash the loading screen.
+    if (!m_showEditor->isChecked())
         m_game.source().opening = m_loader->opening();
-    }
     if (const ContentPtr builtIn = m_loader->whole()) {
         m_loader.reset();
-        // Not from inside a tick: it may ask about lost work.
-        QMetaObject::invokeMethod(this, [this, builtIn, path] { start(builtIn, path); }, Qt::QueuedConnection);
+        start(builtIn, path);
     }
 }
 
 void MainWindow::start(ContentPtr builtIn, const QString& path)
 {
-    m_document = std::make_unique<Document>(std::move(builtIn));
-    m_files = std::make_unique<ProjectFiles>(*m_document, *this);
-    m_art = std::make_unique<ArtDesk>(*this, workbench(), *m_files);
-    connect(m_art.get(), &ArtDesk::needsEditor, this, [this] { setEditorShown(true); });
-    connect(m_document.get(), &Document::stateChanged, this, &MainWindow::updateTitle);
-    connect(m_document.get(), &Document::changed, this, [this] { m_game.source().setContent(m_document->snapshot()); });
-    m_game.source().setContent(m_document->snapshot());
+    m_editing = std::make_unique<Editing>(*this, std::move(builtIn));
+    connect(&m_editing->art, &ImportController::needsEditor, this, [this] { setEditorShown(true); });
+    connect(&document(), &Document::stateChanged, this, &MainWindow::updateTitle);
+    connect(&document(), &Document::changed, this, [this] { m_game.source().setContent(document().snapshot()); });
+    m_game.source().setContent(document().snapshot());
     updateEditor();
     const bool isArt = !path.isEmpty() && findProjectFolder(path).isEmpty();
-    m_files->resume(isArt ? QString() : path);
+    files().resume(isArt ? QString() : path);
     if (isArt)
-        m_art->bringIn({path});
+        whenIdle(*this, [this, path] { m_editing->art.bringIn({path}); });
 }
 
 bool MainWindow::isEditorShown() const
 {
-    return m_editor && m_editor->isShown();
+    return m_editing && m_editing->editor && m_editing->editor->isShown();
 }
 
 void MainWindow::setEditorShown(bool shown)
@@ -117,29 +129,31 @@ void MainWindow::setEditorShown(bool shown)
 void MainWindow::updateEditor()
 {
     const bool shown = m_showEditor->isChecked();
-    if (!m_editor && m_document && shown) {
-        m_editor =
-            std::make_unique<Editor>(*this, *m_view, workbench(), *m_files, *m_art, QList{m_showEditor, m_fullScreen});
-        m_transport = std::make_unique<TransportBar>([this] { return m_game.session(); }, m_game.source(),
-                                                     m_game.display(), workbench());
-        centralWidget()->layout()->addWidget(m_transport.get());
-        menuBar()->addMenu(m_transport->menu());
-        connect(m_view, &GameView::ticked, m_transport.get(), &TransportBar::follow);
-        connect(m_view, &GameView::picked, m_transport.get(), &TransportBar::pick);
-    }
-    if (!m_editor)
+    if (!m_editing)
         return;
-    m_editor->setShown(shown);
-    m_transport->setActive(shown);
+    std::optional<Editor>& editor = m_editing->editor;
+    std::optional<TransportBar>& transport = m_editing->transport;
+    if (!editor && shown) {
+        editor.emplace(*this, m_view, workbench(), files(), m_editing->art, QList{m_showEditor, m_fullScreen});
+        transport.emplace([this] { return m_game.session(); }, m_game.source(), m_game.display(), workbench());
+        centralWidget()->layout()->addWidget(&*transport);
+        menuBar()->addMenu(transport->menu());
+        connect(&m_view, &GameView::ticked, &*transport, &TransportBar::follow);
+        connect(&m_view, &GameView::picked, &*transport, &TransportBar::pick);
+    }
+    if (editor) {
+        editor->setShown(shown);
+        transport->setActive(shown);
+    }
 }
 
 void MainWindow::updateTitle()
 {
-    const bool modified = m_document && m_document->isModified();
-    const bool hasProject = modified || (m_document && !m_document->folder().isEmpty());
-    m_game.source().projectName = hasProject ? m_document->name() : QString();
+    const bool modified = m_editing && document().isModified();
+    const bool hasProject = modified || (m_editing && !document().folder().isEmpty());
+    m_game.source().projectName = hasProject ? document().name() : QString();
     if (hasProject)
-        setWindowTitle(tr("%1[*] – Sprout Brawl").arg(m_document->name().replace("[*]", "[*][*]")));
+        setWindowTitle(tr("%1[*] – Sprout Brawl").arg(document().name().replace("[*]", "[*][*]")));
     else
         setWindowTitle(tr("Sprout Brawl"));
     setWindowModified(modified);
@@ -153,15 +167,23 @@ void MainWindow::updateFullScreen()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(!m_files || m_files->close());
+    if (m_editing && !m_mayClose) {
+        whenIdle(*this, [this] {
+            files().close([this] {
+                m_mayClose = true;
+                quit();
+            });
+        });
+    }
+    event->setAccepted(!m_editing || m_mayClose);
     if (event->isAccepted())
         saveLayout();
 }
 
 void MainWindow::keepWorkAside()
 {
-    if (m_files)
-        m_files->keepWorkAside();
+    if (m_editing)
+        files().keepWorkAside();
     saveLayout();
     QSettings().sync();
 }
@@ -169,8 +191,8 @@ void MainWindow::keepWorkAside()
 void MainWindow::saveLayout()
 {
     QSettings().setValue(geometrySetting, saveGeometry());
-    if (m_editor)
-        m_editor->saveLayout();
+    if (isEditorShown())
+        m_editing->editor->saveLayout();
 }
 
 void MainWindow::changeEvent(QEvent* event)
@@ -189,7 +211,7 @@ void MainWindow::playAs(Id fighter)
 {
     m_game.startTraining(fighter);
     activateWindow();
-    m_view->setFocus();
+    m_view.setFocus();
 }
 
 void MainWindow::showEditor()
@@ -200,7 +222,7 @@ void MainWindow::showEditor()
 
 void MainWindow::quit()
 {
-    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); // Not from inside a tick: it may ask first.
+    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); // Not from inside a tick or another close.
 }
 
 void MainWindow::settingsChanged()

@@ -2,18 +2,15 @@
 
 #include "app/ContentLoader.h"
 #include "app/pads/Gamepads.h"
-#include "editor/Workbench.h"
+#include "app/view/GameView.h"
+#include "editor/document/Workbench.h"
 #include "gamecore/scenes/Game.h"
 
 #include <QMainWindow>
 
 namespace sprout {
 
-class ArtDesk;
-class Editor;
-class GameView;
 class ProjectFiles;
-class TransportBar;
 
 /// The game, with the editor around it when asked for. It only wires them together.
 class MainWindow : public QMainWindow, private GameLink, private Host {
@@ -39,18 +36,20 @@ public:
     void setEditorShown(bool shown);
 
     Game& game() { return m_game; }
-    GameView& view() { return *m_view; }
+    GameView& view() { return m_view; }
 
     /// These exist from start() on.
-    Document& document() { return *m_document; }
-    ProjectFiles& files() { return *m_files; }
-    Workbench workbench() { return {*m_document, m_selection, *this}; }
+    Workbench workbench();
+    Document& document() { return workbench().document; }
+    ProjectFiles& files();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
+    struct Editing;
+
     void fireShake(Id shake) override { m_game.display().fireShake(shake); }
     void playSound(Id sound) override { m_game.sounds().playById(sound); }
     void playAs(Id fighter) override;
@@ -68,15 +67,11 @@ private:
     Game m_game;
     Gamepads m_pads{m_game};
     std::unique_ptr<ContentLoader> m_loader; ///< Null once it is done.
-    GameView* m_view;
+    GameView m_view{m_game};
     QAction* m_showEditor;
     QAction* m_fullScreen;
-    Selection m_selection;
-    std::unique_ptr<Document> m_document;
-    std::unique_ptr<ProjectFiles> m_files;
-    std::unique_ptr<ArtDesk> m_art;
-    std::unique_ptr<Editor> m_editor; ///< Made when first shown, as is the transport bar.
-    std::unique_ptr<TransportBar> m_transport;
+    std::unique_ptr<Editing> m_editing; ///< From start() on.
+    bool m_mayClose = false;
 };
 
 } // namespace sprout

@@ -1,17 +1,17 @@
 #include "editor/Editor.h"
 
-#include "editor/StatusBar.h"
 #include "editor/animation/AnimationDock.h"
-#include "editor/art/ArtDesk.h"
-#include "editor/art/SoundDock.h"
+#include "editor/art/ImportController.h"
 #include "editor/art/SpriteDock.h"
 #include "editor/atlas/AtlasDock.h"
+#include "editor/document/StatusBar.h"
 #include "editor/fighter/FighterDock.h"
 #include "editor/files/FileMenu.h"
 #include "editor/form/KeyRouter.h"
 #include "editor/history/HistoryDock.h"
 #include "editor/problems/ProblemsDock.h"
 #include "editor/shake/ShakeDock.h"
+#include "editor/sound/SoundDock.h"
 #include "editor/theme/Controls.h"
 #include "editor/theme/Theme.h"
 #include "gamecore/render/DrawList.h"
@@ -43,8 +43,8 @@ struct NoTitleBar : QWidget {
 
 } // namespace
 
-Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, ProjectFiles& files, ArtDesk& art,
-               const QList<QAction*>& windowActions)
+Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, ProjectFiles& files,
+               ImportController& art, const QList<QAction*>& windowActions)
     : m_window(window), m_gameView(gameView), m_layout(QSettings().value(layoutSetting).toByteArray())
 {
     beginTheme();
@@ -52,6 +52,7 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setStatusBar(new StatusBar(gameView, bench.document));
+    m_widgets.emplace_back(window.statusBar());
 
     addDock(new AnimationDock(bench), Qt::BottomDockWidgetArea);
     addDock(new AtlasDock(bench), Qt::LeftDockWidgetArea);
@@ -67,7 +68,7 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
         bringForward(*m_window.findChild<AnimationDock*>());
     });
 
-    connect(&art, &ArtDesk::soundImported, this, [this] { bringForward(*m_window.findChild<SoundDock*>()); });
+    connect(&art, &ImportController::soundImported, this, [this] { bringForward(*m_window.findChild<SoundDock*>()); });
 
     auto* fileMenu = new FileMenu(window, files);
     fileMenu->addTransfers(art.makeCommands());
@@ -76,14 +77,6 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
     addViewMenu(windowActions);
     applyTheme();
     new KeyRouter(this);
-}
-
-Editor::~Editor()
-{
-    // They must not outlive the workbench, as the window's children would.
-    for (const Dock& dock : m_docks)
-        delete dock.widget;
-    delete m_window.statusBar();
 }
 
 void Editor::addDock(QDockWidget* dock, Qt::DockWidgetArea area)
@@ -98,6 +91,7 @@ void Editor::addDock(QDockWidget* dock, Qt::DockWidgetArea area)
     connect(dock, &QDockWidget::topLevelChanged, this, &Editor::updateTitleBars, Qt::QueuedConnection);
     m_window.addDockWidget(area, dock);
     m_docks.push_back({dock, area});
+    m_widgets.emplace_back(dock);
 }
 
 void Editor::addEditMenu(const Workbench& bench, QAction* save)

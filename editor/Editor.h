@@ -1,9 +1,11 @@
 #pragma once
 
-#include "editor/Workbench.h"
+#include "editor/document/Workbench.h"
 
 #include <QList>
+#include <QWidget>
 #include <map>
+#include <memory>
 
 class QAction;
 class QDockWidget;
@@ -11,7 +13,7 @@ class QMainWindow;
 
 namespace sprout {
 
-class ArtDesk;
+class ImportController;
 class ProjectFiles;
 
 /// The menus, status bar and docks around the game. While it is hidden, the window is just the game.
@@ -20,9 +22,8 @@ class Editor : public QObject {
 
 public:
     /// `gameView` is what takes the keys in play. `windowActions` go into the View menu.
-    Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, ProjectFiles& files, ArtDesk& art,
+    Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, ProjectFiles& files, ImportController& art,
            const QList<QAction*>& windowActions);
-    ~Editor() override;
 
     bool isShown() const { return m_shown; }
     void setShown(bool shown);
@@ -51,6 +52,8 @@ private:
     QMainWindow& m_window;
     QWidget& m_gameView;
     std::vector<Dock> m_docks;
+    /// The window shows these, but they must not outlive the workbench as its children would.
+    std::vector<std::unique_ptr<QWidget>> m_widgets;
     /// The front dock of each area, for as long as the layout is the default one.
     std::map<Qt::DockWidgetArea, QDockWidget*> m_fronts;
     QAction* m_lock = nullptr;

@@ -42,7 +42,7 @@ private slots:
                 path = path.section(u'/', 0, -2);
             return path.isEmpty() ? layers.size() : layers.indexOf(path);
         };
-        const QRegularExpression needsRow("^(app|gamecore/(sim|render|scenes))/");
+        const QRegularExpression needsRow("^(app|gamecore/(sim|render|scenes))/|^editor/[a-z]+/[A-Z]");
         int includes = 0;
         for (const QString& file : sources({"*.h", "*.cpp"})) {
             QVERIFY2(depthOf(file) < layers.size(), qPrintable(file));

@@ -150,7 +150,7 @@ std::vector<MatchResult> playMatches(const CommandParser& parser)
     const ContentPtr content = contentToPlay(parser);
 
     MatchSetup common;
-    *completeSetup(common, *content);
+    completeSetup(common, *content).orThrow();
     common.seats.clear();
     for (const auto& [name, controller] : entrants)
         common.seats.push_back({chooseByName(name, playableFighters(*content), content->fighters,

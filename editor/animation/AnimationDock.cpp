@@ -1,11 +1,11 @@
 #include "editor/animation/AnimationDock.h"
 
-#include "editor/Refresher.h"
 #include "editor/animation/controls/ClipBar.h"
 #include "editor/animation/controls/FrameActions.h"
 #include "editor/animation/controls/Toolbars.h"
 #include "editor/animation/inspector/Inspector.h"
 #include "editor/animation/timeline/Timeline.h"
+#include "editor/document/Refresher.h"
 #include "editor/theme/Bars.h"
 
 #include <QMenu>
@@ -47,12 +47,11 @@ AnimationDock::AnimationDock(Workbench bench, QWidget* parent)
     scope->setStretchFactor(0, 1);
     scope->setStretchFactor(1, 1);
     scope->setChildrenCollapsible(false);
-    auto* whole = new QSplitter;
-    whole->addWidget(scope);
-    whole->addWidget(inspector);
-    whole->setStretchFactor(0, 1);
-    whole->setCollapsible(0, false);
-    setWidget(whole);
+    m_body.addWidget(scope);
+    m_body.addWidget(inspector);
+    m_body.setStretchFactor(0, 1);
+    m_body.setCollapsible(0, false);
+    setWidget(&m_body);
 
     for (QWidget* view : std::array<QWidget*, 2>{preview, timeline}) {
         view->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -61,16 +60,10 @@ AnimationDock::AnimationDock(Workbench bench, QWidget* parent)
     }
     connect(timeline, &Timeline::addRequested, actions, &FrameActions::add);
     connect(timeline, &Timeline::editRequested, inspector, &Inspector::startEditing);
-    followVisibility(whole, [this](bool visible) {
+    followVisibility(&m_body, [this](bool visible) {
         m_playback.stop();
         m_session.setActive(visible);
     });
-}
-
-AnimationDock::~AnimationDock()
-{
-    // The widgets refer to the session, which as a member would go first.
-    delete widget();
 }
 
 QWidget* AnimationDock::makeTimelinePane(QWidget* scope, Timeline* timeline, FrameActions* actions)

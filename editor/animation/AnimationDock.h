@@ -3,6 +3,7 @@
 #include "editor/animation/model/Playback.h"
 
 #include <QDockWidget>
+#include <QSplitter>
 
 namespace sprout {
 
@@ -15,7 +16,6 @@ class AnimationDock : public QDockWidget {
 
 public:
     explicit AnimationDock(Workbench bench, QWidget* parent = nullptr);
-    ~AnimationDock() override;
 
     /// The clip that is shown, which differs from the Selection's while that names nothing.
     ClipRef shownClip() const { return m_session.ref(); }
@@ -25,6 +25,7 @@ private:
 
     ClipSession m_session;
     Playback m_playback;
+    QSplitter m_body; ///< After what its widgets refer to.
 };
 
 } // namespace sprout

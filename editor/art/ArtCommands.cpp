@@ -1,13 +1,13 @@
 #include "editor/art/ArtCommands.h"
 
-#include "editor/Dialogs.h"
-#include "editor/StatusBar.h"
+#include "editor/dialogs/JobDialog.h"
+#include "editor/document/StatusBar.h"
 #include "editor/files/ProjectFiles.h"
 #include "editor/importing/Importing.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/image/ImageFile.h"
+#include "gamecore/project/Additions.h"
 #include "gamecore/project/Copies.h"
-#include "gamecore/project/Intake.h"
 #include "gamecore/project/Links.h"
 #include "gamecore/repaint/Rematch.h"
 
@@ -28,91 +28,99 @@ QString fileToPaint(const Sprite& sprite)
     return pictures.size() == 1 ? pictures[0] : QFileInfo(pictures[0]).path();
 }
 
-} // namespace
-
-void ArtCommands::edit(Sprite sprite)
-{
-    if (hasBuiltInArt(sprite)) {
-        if (!giveProjectAFolder())
-            return;
-        const Result<CopyRecord> copy = attempt({}, [&] {
-            FileBatch batch;
-            CopyRecord made = Copier(batch).copy(*filesOf(sprite), copyFolderFor(m_bench.document.folder(), sprite));
-            batch.commit();
-            return made;
-        });
-        if (!copy) {
-            tell(m_window, tr("The art cannot be copied."), copy.problem());
-            return;
-        }
-        Source source = sprite.source;
-        source.paths = copy->paths;
-        if (!changeSource(sprite, tr("Copy the Art of %1"), source))
-            return;
-        sprite = *m_bench.document.content().sprites.find(sprite.id);
-    }
-    const QString file = fileToPaint(sprite);
-    QDesktopServices::openUrl(QUrl::fromLocalFile(file));
-    announce(m_window, tr("Paint on %1. Each save shows in the game.").arg(QDir::toNativeSeparators(file)));
-}
-
-bool ArtCommands::giveProjectAFolder()
-{
-    if (!m_bench.document.folder().isEmpty())
-        return true;
-    const Answer answer = ask(m_window, tr("The art is copied into your project, so the project needs a folder first."),
-                              {.accept = tr("&Save Project…")});
-    return answer == Answer::Accept && m_files.save();
-}
-
-void ArtCommands::replace(const Sprite& sprite)
-{
-    const Source before = sprite.source;
-    const std::vector<Source> sources = findSources(m_window, chooseArt(m_window, tr("Replace Art")));
-    if (sources.empty())
-        return;
-    Source source = sources.front();
-    // A sheet that replaces a sheet is most likely laid out like it.
-    if (source.paths.size() == 1 && isPlainImage(source.paths[0]))
-        source.slicing = before.slicing;
-    if (const std::optional<SliceChoice> choice = chooseSlicing(m_window, m_bench, source, SliceTask::Replace))
-        changeSource(sprite, tr("Replace the Art of %1"), choice->source, choice->clips);
-}
-
-void ArtCommands::reslice(const Sprite& sprite)
-{
-    const Source source = sprite.source;
-    if (const std::optional<SliceChoice> choice = chooseSlicing(m_window, m_bench, source, SliceTask::Reslice))
-        changeSource(sprite, tr("Re-slice %1"), choice->source, choice->clips);
-}
-
-void ArtCommands::showLayer(const Sprite& sprite, const QString& layer, bool isShown)
+/// Where its originals are away, that is the project's copy.
+Source readableSourceOf(const Sprite& sprite)
 {
     Source source = sprite.source;
+    source.paths = filesOf(sprite) ? filesOf(sprite)->paths : source.paths;
+    return source;
+}
+
+} // namespace
+
+void ArtCommands::edit(Id sprite)
+{
+    const Sprite* found = find(sprite);
+    if (!found)
+        return;
+    const Then again = [this, sprite] { edit(sprite); };
+    if (!hasBuiltInArt(*found)) {
+        const QString file = fileToPaint(*found);
+        QDesktopServices::openUrl(QUrl::fromLocalFile(file));
+        announce(m_window, tr("Paint on %1. Each save shows in the game.").arg(QDir::toNativeSeparators(file)));
+    } else if (m_bench.document.folder().isEmpty()) {
+        confirm(m_window, tr("The art is copied into your project, so the project needs a folder first."),
+                {tr("&Save Project…")}, [this, again] { m_files.save(again); });
+    } else {
+        const auto copy = [original = *found, folder = m_bench.document.folder()](Progress&) {
+            FileBatch batch;
+            Source source = original.source;
+            source.paths = Copier(batch).copy(*filesOf(original), copyFolderFor(folder, original)).paths;
+            batch.commit();
+            return source;
+        };
+        JobDialog::run(m_window, {tr("Copying…"), tr("The art cannot be copied.")}, copy,
+                       [=, this](const std::optional<Source>& source) {
+                           if (source)
+                               changeSource(sprite, tr("Copy the Art of %1"), {*source}, again);
+                       });
+    }
+}
+
+void ArtCommands::replace(Id sprite)
+{
+    const auto replaceWith = [this, sprite,
+                              before = find(sprite)->source](const std::optional<std::vector<Source>>& sources) {
+        if (!sources || sources->empty())
+            return;
+        Source source = sources->front();
+        // A sheet that replaces a sheet is most likely laid out like it.
+        if (source.paths.size() == 1 && isPlainImage(source.paths[0]))
+            source.slicing = before.slicing;
+        chooseSource(sprite, tr("Replace the Art of %1"), source, SliceTask::Replace);
+    };
+    chooseArt(m_window, tr("Replace Art"), ArtRequest::Art,
+              [=, this](const QStringList& paths) { findSources(m_window, paths, replaceWith); });
+}
+
+void ArtCommands::reslice(Id sprite)
+{
+    chooseSource(sprite, tr("Re-slice %1"), readableSourceOf(*find(sprite)), SliceTask::Reslice);
+}
+
+void ArtCommands::showLayer(Id sprite, const QString& layer, bool isShown)
+{
+    Source source = readableSourceOf(*find(sprite));
     source.hiddenLayers.removeAll(layer);
     if (!isShown)
         source.hiddenLayers.append(layer);
     source.hiddenLayers.sort();
-    changeSource(sprite, isShown ? tr("Show a Layer of %1") : tr("Hide a Layer of %1"), source);
+    changeSource(sprite, isShown ? tr("Show a Layer of %1") : tr("Hide a Layer of %1"), {source});
 }
 
-bool ArtCommands::changeSource(const Sprite& sprite, const QString& text, const Source& source,
-                               const std::vector<Tag>& newClips)
+void ArtCommands::chooseSource(Id sprite, const QString& text, const Source& source, SliceTask task)
 {
-    const Id id = sprite.id;
-    const QString step = text.arg(sprite.name);
-    const std::optional<Import> import = readArt(m_window, source);
-    if (!import || !m_bench.document.content().sprites.find(id))
-        return false;
-    m_bench.document.reloadArt(source, import->sprite.atlas);
-    m_bench.document.edit(step, [&](Content& content) {
-        content.sprites.edit(id, [&](Sprite& changed) {
-            changed = withSource(changed, source, import->sprite.atlas);
-            for (const Tag& clip : newClips)
-                addClipOfFrames(changed, clip.name, clip.frames);
-        });
+    chooseSlicing(m_window, m_bench, source, task, [=, this](const std::optional<SliceChoice>& choice) {
+        if (choice)
+            changeSource(sprite, text, *choice);
     });
-    return true;
+}
+
+void ArtCommands::changeSource(Id sprite, const QString& text, const SliceChoice& choice, const Then& then)
+{
+    readArt(m_window, choice.source, [=, this](const std::optional<Import>& import) {
+        if (!import || !find(sprite))
+            return;
+        m_bench.document.reloadArt(choice.source, import->sprite.atlas);
+        m_bench.document.edit(text.arg(find(sprite)->name), [&](Content& content) {
+            content.sprites.edit(sprite, [&](Sprite& changed) {
+                changed = withSource(changed, choice.source, import->sprite.atlas);
+                for (const Tag& clip : choice.clips)
+                    addClipOfFrames(changed, clip.name, clip.frames);
+            });
+        });
+        then();
+    });
 }
 
 } // namespace sprout

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "editor/Workbench.h"
+#include "editor/dialogs/Dialogs.h"
+#include "editor/document/Workbench.h"
+#include "editor/importing/SliceChoice.h"
 
 class QWidget;
 
@@ -17,17 +19,17 @@ public:
 
     /// Opens the art in the user's paint program. Built-in art is first copied into the project, which is saved if it
     /// has no folder yet.
-    void edit(Sprite sprite);
-    void replace(const Sprite& sprite);
-    void reslice(const Sprite& sprite);
-    void showLayer(const Sprite& sprite, const QString& layer, bool isShown);
+    void edit(Id sprite);
+    void replace(Id sprite);
+    void reslice(Id sprite);
+    void showLayer(Id sprite, const QString& layer, bool isShown);
 
 private:
-    /// Asks to save it if it has none. False if it still has none.
-    bool giveProjectAFolder();
-    /// False if the art is not read, or if the sprite has been deleted meanwhile.
-    bool changeSource(const Sprite& sprite, const QString& text, const Source& source,
-                      const std::vector<Tag>& newClips = {});
+    /// Null if it has been deleted meanwhile.
+    const Sprite* find(Id sprite) const { return m_bench.document.content().sprites.find(sprite); }
+    void chooseSource(Id sprite, const QString& text, const Source& source, SliceTask task);
+    /// `text` names the undo step, and has a %1 for the sprite's name.
+    void changeSource(Id sprite, const QString& text, const SliceChoice& choice, const Then& then = {});
 
     QWidget& m_window;
     Workbench m_bench;

@@ -1,10 +1,15 @@
 #include "editor/art/ArtWatcher.h"
 
+#include "gamecore/base/Assign.h"
 #include "gamecore/project/Links.h"
 #include "gamecore/repaint/Rematch.h"
 
 #include <QElapsedTimer>
 #include <set>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace sprout {
 namespace {
@@ -34,6 +39,14 @@ std::optional<Problem> failureOf(const SourceWatch::Reading& art, const Atlas& p
     return error == problems.end() || hadError ? std::nullopt : std::optional(*error);
 }
 
+/// Or the allocator would keep the room of a whole old version, for each thread that has read one.
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 } // namespace
 
 ArtWatcher::ArtWatcher(Document& document, QObject* parent) : QObject(parent), m_document(document)
@@ -47,7 +60,7 @@ ArtWatcher::ArtWatcher(Document& document, QObject* parent) : QObject(parent), m
     connect(&document, &Document::changed, this, lookAtNewSources);
     connect(&document, &Document::saved, this, &ArtWatcher::wake);
     connect(&document, &Document::opened, this, [this] {
-        m_worker.cancel();
+        m_job.cancel();
         m_watched.clear();
         m_restedAt = {};
         wake();
@@ -105,7 +118,7 @@ void ArtWatcher::wake()
     m_isWoken = true;
     const auto owed = std::chrono::ceil<std::chrono::milliseconds>(m_restedAt - std::chrono::steady_clock::now());
     const std::chrono::milliseconds wait = std::max(settlingTime, owed - restOnCredit);
-    if (!m_worker.isBusy() && (!m_timer.isActive() || wait < m_timer.remainingTimeAsDuration()))
+    if (!m_job.isRunning() && (!m_timer.isActive() || wait < m_timer.remainingTimeAsDuration()))
         m_timer.start(wait);
 }
 
@@ -117,8 +130,10 @@ void ArtWatcher::poll()
         listenAt({});
         return;
     }
-    m_worker.run(
-        [watches = m_polled](Progress& progress) {
+    m_job.start(
+        [watches = m_polled, hasFreedArt = std::exchange(m_hasFreedArt, false)](Progress& progress) {
+            if (hasFreedArt)
+                returnFreedMemory();
             Round round;
             for (const std::shared_ptr<SourceWatch>& watch : watches) {
                 const auto start = std::chrono::steady_clock::now();
@@ -135,12 +150,14 @@ void ArtWatcher::poll()
         std::bind_front(&ArtWatcher::finish, this));
 }
 
-void ArtWatcher::finish(const Round& round)
+void ArtWatcher::finish(const Result<Round>& outcome)
 {
+    const Round round = outcome ? *outcome : Round();
     // Looks that led to something are the user's work, and need no making up for.
     const auto now = std::chrono::steady_clock::now();
     m_restedAt = std::max(round.changes.empty() ? m_restedAt : now, now) + round.cost * restPerLook;
     m_timer.start(std::max(shortestRest, std::chrono::ceil<std::chrono::milliseconds>(m_restedAt - now)));
+    m_hasFreedArt = !round.changes.empty();
     listenAt(round.places);
     if (m_isWoken || round.isSettling)
         wake();
@@ -186,7 +203,7 @@ void ArtWatcher::apply(const Change& change)
         if (m_document.content().sprites.find(sprite.id) != &sprite)
             emit reloaded(sprite.name);
     }
-    if (std::exchange(findWatched(m_watched, change.source)->failure, failure) != failure)
+    if (assignIfChanged(findWatched(m_watched, change.source)->failure, failure))
         emit failuresChanged();
 }
 

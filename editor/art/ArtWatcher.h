@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/Document.h"
-#include "editor/Worker.h"
+#include "editor/document/Document.h"
+#include "gamecore/base/Job.h"
 #include "gamecore/formats/SourceWatch.h"
 
 #include <QFileSystemWatcher>
@@ -30,7 +30,7 @@ signals:
 
 private:
     struct Watched {
-        std::shared_ptr<SourceWatch> watch; ///< Only the worker polls it.
+        std::shared_ptr<SourceWatch> watch; ///< Only the job polls it.
         std::optional<Problem> failure;
     };
     struct Change {
@@ -51,7 +51,7 @@ private:
     /// Looks as soon as the time that looking may take allows.
     void wake();
     void poll();
-    void finish(const Round& round);
+    void finish(const Result<Round>& outcome);
     void listenAt(const QStringList& places);
     void apply(const Change& change);
 
@@ -63,8 +63,9 @@ private:
     /// When the time spent on looking will have been made up for by rest.
     std::chrono::steady_clock::time_point m_restedAt;
     bool m_isWoken = false;
+    bool m_hasFreedArt = false;
     QTimer m_timer;
-    Worker m_worker;
+    Job m_job;
 };
 
 } // namespace sprout

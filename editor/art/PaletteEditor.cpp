@@ -1,8 +1,10 @@
 #include "editor/art/PaletteEditor.h"
 
-#include "editor/Refresher.h"
 #include "editor/clips/Shown.h"
+#include "editor/dialogs/Dialogs.h"
+#include "editor/document/Refresher.h"
 #include "editor/theme/Controls.h"
+#include "gamecore/base/Assign.h"
 #include "gamecore/project/guess/PaletteGuess.h"
 
 #include <QColorDialog>
@@ -75,13 +77,13 @@ void PaletteEditor::refresh()
     setEnabled(shown != nullptr);
     std::vector<ColourSwap> swaps;
     if (shown) {
-        if (const std::pair frames(shown->atlas, bodyFrames(*shown)); std::exchange(m_counted, frames) != frames)
+        if (assignIfChanged(m_counted, {shown->atlas, bodyFrames(*shown)}))
             m_mainColours = mainColours(*shown);
         swaps = m_mainColours.swaps;
         for (const ColourSwap& swap : shown->secondPalette.swaps)
             putSwap(swaps, swap);
     }
-    if (std::exchange(m_shown, swaps) == swaps)
+    if (!assignIfChanged(m_shown, swaps))
         return;
     for (std::size_t i = 0; i < std::max(swaps.size(), m_swatches.size()); ++i) {
         swatch(i)->setVisible(i < swaps.size());
@@ -110,16 +112,18 @@ void PaletteEditor::chooseColour(ColourSwap swap)
 {
     const Palette before = sprite()->secondPalette;
     m_gesture = m_bench.document.newGesture();
-    QColorDialog dialog(QColor(swap.to), this);
-    connect(&dialog, &QColorDialog::currentColorChanged, this, [&](const QColor& colour) {
+    auto* dialog = new QColorDialog(QColor(swap.to), this);
+    connect(dialog, &QColorDialog::currentColorChanged, this, [=, this](const QColor& colour) {
         // Smooth art needs its other colours listed too, so that they stay as they are.
         Palette palette = before.swaps.empty() && m_mainColours.tolerance > 0 ? m_mainColours : before;
         putSwap(palette.swaps, {swap.from, colour.rgb()});
         store(palette);
     });
-    if (dialog.exec() != QDialog::Accepted)
-        store(before);
-    m_gesture = m_bench.document.newGesture();
+    openDialog(dialog, [this, before](bool isAccepted) {
+        if (!isAccepted)
+            store(before);
+        m_gesture = m_bench.document.newGesture();
+    });
 }
 
 void PaletteEditor::store(const Palette& palette)

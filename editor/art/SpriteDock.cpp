@@ -1,10 +1,11 @@
 #include "editor/art/SpriteDock.h"
 
-#include "editor/Refresher.h"
-#include "editor/StatusBar.h"
-#include "editor/art/PairPreview.h"
 #include "editor/art/PaletteEditor.h"
+#include "editor/canvas/PairPreview.h"
 #include "editor/clips/Shown.h"
+#include "editor/dialogs/JobDialog.h"
+#include "editor/document/Refresher.h"
+#include "editor/document/StatusBar.h"
 #include "editor/form/CatalogBar.h"
 #include "editor/form/FieldForm.h"
 #include "editor/importing/Importing.h"
@@ -75,36 +76,29 @@ SpriteDock::SpriteDock(const Workbench& bench, ProjectFiles& files)
     : QDockWidget(tr("Sprite")), m_bench(bench), m_commands(*this, bench, files), m_preview(new PairPreview),
       m_source(makeCaption()), m_layersHeading(makeHeading(tr("Layers"))), m_layers(new QListWidget)
 {
-    // A command gets a copy, as the document and the selection can change while it shows a dialog.
     const auto action = [this](Icon picture, const QString& text, const QString& help,
-                               const std::function<void(const Sprite&)>& command) {
-        m_actions.append(makeAction(this, picture, text, {}, [this, command] { command(Sprite(*selected())); }));
+                               const std::function<void(Id)>& command) {
+        m_actions.append(makeAction(this, picture, text, {}, [this, command] { command(selected()->id); }));
         m_actions.back()->setToolTip(help);
         return m_actions.back();
     };
     QAction* playIt =
         action(Icon::Fighter, tr("Play It"), tr("Run around as this sprite, making a fighter of it if there is none."),
-               [this](const Sprite& sprite) { offerToPlay(*window(), m_bench, sprite.id); });
+               [this](Id sprite) { offerToPlay(*window(), m_bench, sprite); });
     m_makeShot = action(Icon::Shot, tr("Make a Shot"), tr("Add a shot that flies as the selected clip."),
-                        [this](const Sprite&) { makeShot(); });
+                        [this](Id) { makeShot(); });
     QAction* edit = action(Icon::Rename, tr("Edit Art"), tr("Open the art in your paint program."),
-                           [this](const Sprite& sprite) { m_commands.edit(sprite); });
+                           [this](Id sprite) { m_commands.edit(sprite); });
     QAction* replace = action(Icon::Image, tr("Replace…"), tr("Use other art, and keep the tuning."),
-                              [this](const Sprite& sprite) { m_commands.replace(sprite); });
+                              [this](Id sprite) { m_commands.replace(sprite); });
     m_reslice = action(Icon::Grid, tr("Re-slice…"), tr("Cut a plain sheet or a pack differently, and keep the clips."),
-                       [this](const Sprite& sprite) { m_commands.reslice(sprite); });
+                       [this](Id sprite) { m_commands.reslice(sprite); });
 
     m_preview->setFixedHeight(132);
     m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    // Queued, as the list is filled afresh once the art has been read.
     connect(m_layers, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, sprite = *selected(), layer = item->text(), isShown = item->checkState() == Qt::Checked] {
-                m_commands.showLayer(sprite, layer, isShown);
-                refresh();
-            },
-            Qt::QueuedConnection);
+        m_commands.showLayer(selected()->id, item->text(), item->checkState() == Qt::Checked);
+        whenIdle(*this, [this] { refresh(); }); // The art may not have been read.
     });
 
     auto* page = new QWidget;

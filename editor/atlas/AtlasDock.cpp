@@ -1,11 +1,11 @@
 #include "editor/atlas/AtlasDock.h"
 
-#include "editor/Prompts.h"
-#include "editor/Refresher.h"
 #include "editor/atlas/AtlasDetails.h"
 #include "editor/atlas/FrameList.h"
 #include "editor/clips/ClipEdits.h"
 #include "editor/clips/StepEdits.h"
+#include "editor/dialogs/Dialogs.h"
+#include "editor/document/Refresher.h"
 #include "editor/form/Picker.h"
 #include "editor/theme/Bars.h"
 
@@ -32,7 +32,7 @@ AtlasDock::AtlasDock(Workbench bench, QWidget* parent)
     : QDockWidget(tr("Atlas"), parent), m_session(bench), m_menu(new QMenu(this))
 {
     setObjectName("atlas");
-    auto* body = new QWidget;
+    QWidget* body = &m_body;
     auto* view = new SheetView(m_session);
     auto* list = new FrameList(m_session);
 
@@ -60,12 +60,6 @@ AtlasDock::AtlasDock(Workbench bench, QWidget* parent)
     connect(splitter, &QWidget::customContextMenuRequested, m_menu,
             [this, splitter](QPoint point) { m_menu->popup(splitter->mapToGlobal(point)); });
     refreshWhileShown(body, bench, [this] { m_session.refresh(); });
-}
-
-AtlasDock::~AtlasDock()
-{
-    // The widgets refer to the session, which as a member would go first.
-    delete widget();
 }
 
 QBoxLayout* AtlasDock::makeTopBar(QWidget* body, FrameList* list)

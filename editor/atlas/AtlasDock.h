@@ -18,7 +18,6 @@ class AtlasDock : public QDockWidget {
 
 public:
     explicit AtlasDock(Workbench bench, QWidget* parent = nullptr);
-    ~AtlasDock() override;
 
     /// The sprite that is shown, which differs from the Selection's while that names nothing.
     Id shownSprite() const { return m_session.sprite() ? m_session.sprite()->id : Id(); }
@@ -32,6 +31,7 @@ private:
 
     AtlasSession m_session;
     QMenu* m_menu;
+    QWidget m_body; ///< After what its widgets refer to.
 };
 
 } // namespace sprout

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/Workbench.h"
 #include "editor/atlas/SheetLayout.h"
+#include "editor/document/Workbench.h"
 
 namespace sprout {
 

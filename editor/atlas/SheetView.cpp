@@ -3,6 +3,7 @@
 #include "editor/canvas/Thumbnail.h"
 #include "editor/clips/StepEdits.h"
 #include "editor/theme/Colours.h"
+#include "gamecore/base/Assign.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -221,7 +222,7 @@ void SheetView::pointAt(std::optional<QPoint> pixel)
 {
     m_pointedAt = pixel;
     const std::optional<int> frame = pixel ? m_session.sheet().frameAt(*pixel) : std::nullopt;
-    if (std::exchange(m_hovered, frame) != frame)
+    if (assignIfChanged(m_hovered, frame))
         update();
     emit pointerMoved();
 }

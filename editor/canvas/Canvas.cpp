@@ -1,6 +1,7 @@
 #include "editor/canvas/Canvas.h"
 
 #include "editor/theme/Icons.h"
+#include "gamecore/base/Assign.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -232,9 +233,9 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (std::exchange(m_panPoint, {}))
+    if (assignIfChanged(m_panPoint, {}))
         unsetCursor();
-    if (event->button() == Qt::LeftButton && std::exchange(m_dragging, false))
+    if (event->button() == Qt::LeftButton && assignIfChanged(m_dragging, false))
         pointerReleased(*event);
 }
 

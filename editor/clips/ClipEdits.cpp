@@ -1,6 +1,6 @@
 #include "editor/clips/ClipEdits.h"
 
-#include "editor/FreeName.h"
+#include "editor/document/FreeName.h"
 
 namespace sprout {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/Workbench.h"
+#include "editor/document/Workbench.h"
 
 // Every dock goes by these, so all show the same sprite even while the selection names none.
 

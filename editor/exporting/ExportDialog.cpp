@@ -1,18 +1,20 @@
 #include "editor/exporting/ExportDialog.h"
 
-#include "editor/Dialogs.h"
 #include "editor/clips/Shown.h"
+#include "editor/dialogs/JobDialog.h"
+#include "editor/document/StatusBar.h"
 #include "editor/exporting/Exporting.h"
 #include "editor/exporting/PackedView.h"
 #include "editor/exporting/SaveExporter.h"
 #include "editor/form/Picker.h"
+#include "editor/theme/Controls.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Limits.h"
 #include "gamecore/formats/Export.h"
 #include "gamecore/project/PackingFields.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
@@ -61,9 +63,18 @@ ExportDialog::ExportDialog(const Workbench& bench, QWidget* parent)
     connect(m_format, &Picker::activated, this, &ExportDialog::preview);
     // Stopping must not need one more export, which may be just what fails.
     connect(m_onSave, &QCheckBox::clicked, this, [this](bool isOn) {
-        if (!isOn)
+        if (!isOn && isKeptPlan()) {
             setExportOnSave(false);
+            announce(*this, tr("%1 is no longer exported on save").arg(m_sprite->currentText()));
+        }
     });
+    // An export to somewhere else is made once, and leaves the one on every save alone.
+    const auto followTarget = [this] {
+        if (sprite() && sprite()->exportOnSave)
+            m_onSave->setChecked(isKeptPlan());
+    };
+    connect(m_format, &Picker::activated, this, followTarget);
+    connect(m_folder, &QLineEdit::textChanged, this, followTarget);
 
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(12);
@@ -88,9 +99,8 @@ QWidget* ExportDialog::makeChoices()
     folderRow->setSpacing(2);
     folderRow->addWidget(m_folder);
     folderRow->addWidget(makeButton(makeAction(this, Icon::Open, tr("Choose a Folder"), {}, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Export To"), plan().folder);
-            !folder.isEmpty())
-            m_folder->setText(QDir::toNativeSeparators(folder));
+        askForFiles(*this, {QFileDialog::Directory, tr("Export To"), plan().folder},
+                    [this](const QStringList& folders) { m_folder->setText(QDir::toNativeSeparators(folders[0])); });
     })));
 
     auto* side = new QWidget;
@@ -121,6 +131,12 @@ ExportPlan ExportDialog::plan() const
             m_packing->value()};
 }
 
+bool ExportDialog::isKeptPlan() const
+{
+    const std::optional<ExportPlan> kept = sprite() ? sprite()->exportOnSave : std::nullopt;
+    return kept && kept->format == plan().format && kept->folder == plan().folder;
+}
+
 void ExportDialog::takePlanOfSprite()
 {
     m_onSave->setChecked(sprite() && sprite()->exportOnSave);
@@ -129,6 +145,7 @@ void ExportDialog::takePlanOfSprite()
         m_format->setValue(formatInfo(kept.format).key);
         m_folder->setText(QDir::toNativeSeparators(kept.folder));
         m_packing->setValue(kept.packing);
+        m_onSave->setChecked(true);
     }
     m_view->setPacking({});
     m_summary->setText(sprite() ? tr("Packing…") : QString());
@@ -154,9 +171,9 @@ void ExportDialog::preview()
     if (!sprite())
         return;
     const PackOptions options = format.isSheet ? m_packing->value() : PackOptions{.maxSide = limits::imageSide};
-    m_worker.run([shown = *sprite(),
-                  options](Progress& progress) { return pack(shown.atlas->frames, shown.clips, options, &progress); },
-                 [this](const Result<Packing>& packing) { display(packing); });
+    m_job.start([shown = *sprite(),
+                 options](Progress& progress) { return *pack(shown.atlas->frames, shown.clips, options, &progress); },
+                [this](const Result<Packing>& packing) { display(packing); });
 }
 
 void ExportDialog::display(const Result<Packing>& packing)
@@ -179,22 +196,28 @@ void ExportDialog::display(const Result<Packing>& packing)
 
 void ExportDialog::accept()
 {
-    const QString name = sprite()->name;
-    const ExportPlan wanted = plan();
-    const std::optional<QStringList> warnings = exportSprite(*this, m_bench.document, sprite()->id, wanted);
-    if (!warnings)
+    if (!sprite() || JobDialog::isBusy(*this))
         return;
-    showExportWarnings(*this, name, *warnings);
-    setExportOnSave(m_onSave->isChecked());
+    exportSprite(*this, m_bench.document, sprite()->id, plan(),
+                 [this, name = sprite()->name, wanted = plan()](const ExportWarnings& warnings) {
+                     if (warnings)
+                         showExportWarnings(*this, name, *warnings, [=, this] { finish(name, wanted); });
+                 });
+}
+
+void ExportDialog::finish(const QString& name, const ExportPlan& wanted)
+{
     const QString project = m_bench.document.folder();
-    if (m_onSave->isChecked())
+    if (m_onSave->isChecked()) {
+        setExportOnSave(true);
         allowExports(project, wanted.folder);
+    }
     QSettings().setValue(exportFormatSetting, wanted.format);
     // A folder in this project must not become the default of the next.
     QSettings().setValue(exportFolderSetting, isWithin(wanted.folder, project)
                                                   ? QDir(project).relativeFilePath(wanted.folder)
                                                   : wanted.folder);
-    m_outcome = tr("Exported %1 to %2").arg(name, QDir::toNativeSeparators(wanted.folder));
+    announce(*this, tr("Exported %1 to %2").arg(name, QDir::toNativeSeparators(wanted.folder)));
     QDialog::accept();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/Worker.h"
-#include "editor/form/ValueForm.h"
+#include "editor/form/FieldForm.h"
+#include "gamecore/base/Job.h"
 #include "gamecore/formats/Pack.h"
 
 #include <QDialog>
@@ -23,8 +23,6 @@ public:
     /// Starts with the sprite that the docks show.
     ExportDialog(const Workbench& bench, QWidget* parent);
 
-    /// What was written, in words.
-    const QString& outcome() const { return m_outcome; }
     /// Exports, and closes unless that fails.
     void accept() override;
 
@@ -32,8 +30,11 @@ private:
     QWidget* makeChoices();
     const Sprite* sprite() const;
     ExportPlan plan() const;
+    /// Whether the format and folder are those that the sprite is exported to on every save.
+    bool isKeptPlan() const;
     void takePlanOfSprite();
     void setExportOnSave(bool isOn);
+    void finish(const QString& name, const ExportPlan& wanted);
     void preview();
     void display(const Result<Packing>& packing);
 
@@ -47,8 +48,7 @@ private:
     PackedView* m_view;
     QLabel* m_summary;
     QPushButton* m_export;
-    QString m_outcome;
-    Worker m_worker;
+    Job m_job;
 };
 
 } // namespace sprout

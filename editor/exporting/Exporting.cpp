@@ -1,52 +1,57 @@
 #include "editor/exporting/Exporting.h"
 
-#include "editor/Dialogs.h"
+#include "editor/dialogs/JobDialog.h"
 #include "gamecore/project/PlannedExport.h"
+#include "gamecore/repaint/CarryOver.h"
 
 #include <QDir>
 
 namespace sprout {
 
-std::optional<QStringList> exportSprite(QWidget& window, const Document& document, Id sprite, const ExportPlan& plan)
+void exportSprite(QWidget& window, const Document& document, Id sprite, const ExportPlan& plan,
+                  const std::function<void(ExportWarnings)>& done)
 {
     const ContentPtr content = document.snapshot();
     const Sprite* chosen = content->sprites.find(sprite);
     if (!chosen)
-        return std::nullopt;
-    const QString label = tr("Exporting %1…").arg(chosen->name);
-    Result<Export> prepared;
-    if (!waitFor(window, label, true, [&, project = document.folder()](Progress& progress) {
-            prepared = prepareAsPlanned(*content, *chosen, plan, project, &progress);
-        }))
-        return std::nullopt;
-
-    if (prepared && !prepared->inTheWay.isEmpty()) {
-        const QString question =
-            tr("Exporting %1 would replace these files in %2:\n\n%3\n\nThey are not from an earlier export "
-               "of this sprite in this format, or they have been changed since.")
-                .arg(chosen->name, QDir::toNativeSeparators(plan.folder), someOf(prepared->inTheWay));
-        if (ask(window, question, {.discard = tr("&Replace")}) == Answer::Cancel)
-            return std::nullopt;
-    }
-    Result<> written = prepared ? Result() : prepared.problem();
-    if (prepared && !waitFor(window, label, true, [&](Progress& progress) {
-            written = writeExport(*prepared, Replace::WhatIsInTheWay, &progress);
-        }))
-        return std::nullopt;
-    if (!written) {
-        tell(window, tr("%1 cannot be exported. Nothing was changed in its folder.").arg(chosen->name),
-             written.problem());
-        return std::nullopt;
-    }
-    QStringList warnings;
-    std::ranges::transform(prepared->problems, std::back_inserter(warnings), &Problem::message);
-    return warnings;
+        return done({});
+    const JobNotes notes{tr("Exporting %1…").arg(chosen->name),
+                         tr("%1 cannot be exported. Nothing was changed in its folder.").arg(chosen->name)};
+    const auto prepare = [content, chosen, plan, project = document.folder()](Progress& progress) {
+        return *prepareAsPlanned(*content, *chosen, plan, project, &progress);
+    };
+    const auto write = [&window, notes, done](const Export& prepared) {
+        const auto work = [prepared](Progress&) {
+            writeExport(prepared, Replace::WhatIsInTheWay).orThrow();
+            QStringList warnings;
+            std::ranges::transform(prepared.problems, std::back_inserter(warnings), &Problem::message);
+            return warnings;
+        };
+        JobDialog::run(window, {notes.label, notes.failure, JobNotes::Unstoppable}, work, done);
+    };
+    const bool hasLostFrames = !lostFrames(*chosen).empty();
+    JobDialog::run(window, notes, prepare, [=, &window, name = chosen->name](const std::optional<Export>& prepared) {
+        if (!prepared)
+            return done({});
+        QStringList doubts;
+        if (!prepared->inTheWay.isEmpty())
+            doubts
+                << tr("Exporting %1 would replace these files in %2:\n\n%3\n\nThey are not from an earlier export of "
+                      "this sprite in this format, or they have been changed since.")
+                       .arg(name, QDir::toNativeSeparators(prepared->folder), someOf(prepared->inTheWay));
+        if (hasLostFrames)
+            doubts << tr("The art of %1 has lost frames that its clips show. They would be exported blank.").arg(name);
+        if (doubts.isEmpty())
+            return write(*prepared);
+        ask(window, doubts.join(u"\n\n"), {.discard = prepared->inTheWay.isEmpty() ? tr("&Export") : tr("&Replace")},
+            [=](Answer answer) { answer == Answer::Cancel ? done({}) : write(*prepared); });
+    });
 }
 
-void showExportWarnings(QWidget& window, const QString& spriteName, const QStringList& warnings)
+void showExportWarnings(QWidget& window, const QString& spriteName, const QStringList& warnings, const Then& then)
 {
-    if (!warnings.isEmpty())
-        warn(window, tr("%1 is exported, but:\n\n%2").arg(spriteName, someOf(warnings)));
+    warnings.isEmpty() ? then()
+                       : warn(window, tr("%1 is exported, but:\n\n%2").arg(spriteName, someOf(warnings)), then);
 }
 
 } // namespace sprout

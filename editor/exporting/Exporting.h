@@ -1,16 +1,17 @@
 #pragma once
 
-#include "editor/Document.h"
-#include "gamecore/base/Problem.h"
-
-class QWidget;
+#include "editor/dialogs/Dialogs.h"
+#include "editor/document/Document.h"
 
 namespace sprout {
 
-/// Exports a sprite of the document, asking before it replaces anything but its own earlier export. Gives its warnings;
-/// or nothing if it was not written, in which case the user has cancelled or been told why.
-std::optional<QStringList> exportSprite(QWidget& window, const Document& document, Id sprite, const ExportPlan& plan);
+using ExportWarnings = std::optional<QStringList>;
 
-void showExportWarnings(QWidget& window, const QString& spriteName, const QStringList& warnings);
+/// Exports a sprite of the document, asking before it replaces anything but its own earlier export. `done` gets its
+/// warnings; or nothing if it was not written, in which case the user has cancelled or been told why.
+void exportSprite(QWidget& window, const Document& document, Id sprite, const ExportPlan& plan,
+                  const std::function<void(ExportWarnings)>& done);
+
+void showExportWarnings(QWidget& window, const QString& spriteName, const QStringList& warnings, const Then& then);
 
 } // namespace sprout

@@ -1,21 +1,17 @@
 #include "editor/exporting/FilmExport.h"
 
-#include "editor/Dialogs.h"
-#include "editor/StatusBar.h"
-#include "editor/Worker.h"
+#include "editor/dialogs/JobDialog.h"
+#include "editor/document/StatusBar.h"
 #include "editor/theme/Controls.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Export.h"
 #include "gamecore/render/fight/Film.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMainWindow>
-#include <QProgressDialog>
 #include <QSettings>
-#include <QTimer>
 
 namespace sprout {
 namespace {
@@ -47,10 +43,10 @@ public:
         auto* place = new QHBoxLayout;
         place->addWidget(m_path);
         place->addWidget(makeButton(makeAction(this, Icon::Open, tr("Choose…"), {}, [this] {
-            const QString path = QFileDialog::getSaveFileName(this, windowTitle(), choice().path, {}, nullptr,
-                                                              QFileDialog::DontConfirmOverwrite);
-            m_path->setText(path.isEmpty() ? m_path->text() : path);
-            followEnding();
+            askForFiles(*this, {QFileDialog::AnyFile, windowTitle(), choice().path}, [this](const QStringList& paths) {
+                m_path->setText(paths[0]);
+                followEnding();
+            });
         })));
         auto* form = new QFormLayout(this);
         form->addRow(tr("File"), place);
@@ -77,15 +73,16 @@ public:
             QRegularExpression::anchoredPattern(QRegularExpression::escape(file.completeBaseName()) + R"(_\d+\.png)"));
         const QStringList taken = file.suffix() == "png" ? file.dir().entryList().filter(numbered)
                                                          : QStringList(file.exists() ? 1 : 0, file.fileName());
-        if (!taken.isEmpty()) {
-            const QString question =
+        const auto goOn = [this, file] {
+            QSettings().setValue(filmFolderSetting, file.path());
+            QDialog::accept();
+        };
+        if (taken.isEmpty())
+            return goOn();
+        confirm(*this,
                 taken.size() == 1 ? tr("%1 already exists. Replace it?").arg(taken.front())
-                                  : tr("%1 to %2 already exist. Replace them all?").arg(taken.front(), taken.back());
-            if (ask(*this, question, {.discard = tr("Replace")}) == Answer::Cancel)
-                return;
-        }
-        QSettings().setValue(filmFolderSetting, file.path());
-        QDialog::accept();
+                                  : tr("%1 to %2 already exist. Replace them all?").arg(taken.front(), taken.back()),
+                {.discard = tr("Replace")}, goOn);
     }
 
 private:
@@ -100,40 +97,22 @@ private:
     QComboBox* m_scale = new QComboBox;
 };
 
-void reportFilm(QWidget& window, const Result<QStringList>& files)
+/// The editor stays in use while it is written.
+void askToExportFilm(QWidget& window, FilmDialog* dialog,
+                     const std::function<QStringList(const FilmChoice&, Progress&)>& work)
 {
-    if (!files)
-        tell(window, tr("The export failed."), files.problem());
-    else
-        announce(window, files->size() == 1
-                             ? tr("Exported %1").arg(files->front())
-                             : tr("Exported %1 frames, from %2").arg(files->size()).arg(files->value(0)));
+    const auto report = [&window](const std::optional<QStringList>& files) {
+        if (files)
+            announce(window, files->size() == 1
+                                 ? tr("Exported %1").arg(files->front())
+                                 : tr("Exported %1 frames, from %2").arg(files->size()).arg(files->value(0)));
+    };
+    openDialog(dialog, [=, &window](bool isAccepted) {
+        if (isAccepted)
+            JobDialog::run(window, {tr("Exporting…"), tr("The export failed."), JobNotes::InBackground},
+                           std::bind_front(work, dialog->choice()), report);
+    });
 }
-
-/// Shows an export's progress while the editor stays in use, and deletes itself afterwards.
-class FilmJob : public QProgressDialog {
-public:
-    FilmJob(QWidget& window, const std::function<Result<QStringList>(Progress&)>& job)
-        : QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, &window)
-    {
-        setWindowTitle(tr("Sprout Brawl"));
-        setAttribute(Qt::WA_ShowWithoutActivating);
-        setAutoReset(false);
-        setMinimumDuration(400);
-        connect(this, &QProgressDialog::canceled, this, &QObject::deleteLater);
-        connect(this, &QDialog::rejected, this, &QObject::deleteLater);
-        connect(&m_ticker, &QTimer::timeout, this, [this] { setValue(int(m_worker.fractionDone() * maximum())); });
-        m_ticker.start(100ms);
-        m_worker.run(job, [this, &window](const Result<QStringList>& files) {
-            deleteLater();
-            QMetaObject::invokeMethod(&window, [&window, files] { reportFilm(window, files); }, Qt::QueuedConnection);
-        });
-    }
-
-private:
-    QTimer m_ticker;
-    Worker m_worker;
-};
 
 } // namespace
 
@@ -144,10 +123,10 @@ void askToExportTake(QWidget& window, const History& take, const ViewOptions& op
         scales.emplace_back(tr("%1 × %2").arg(stageBox.width * scale).arg(stageBox.height * scale), scale);
     // The game goes on behind the dialog, so the take is copied first.
     const auto film = std::make_shared<const History>(take);
-    if (FilmDialog dialog(window, tr("Export Take"), tr("take"), scales); dialog.exec() == QDialog::Accepted)
-        new FilmJob(window, [film, options, choice = dialog.choice()](Progress& progress) {
-            return exportFilm(*film, options, choice.path, choice.scale, progress);
-        });
+    askToExportFilm(window, new FilmDialog(window, tr("Export Take"), tr("take"), scales),
+                    [film, options](const FilmChoice& choice, Progress& progress) {
+                        return *exportFilm(*film, options, choice.path, choice.scale, progress);
+                    });
 }
 
 void askToExportClip(QWidget& window, const Sprite& sprite, const Clip& clip)
@@ -155,12 +134,11 @@ void askToExportClip(QWidget& window, const Sprite& sprite, const Clip& clip)
     std::vector<std::pair<QString, double>> scales;
     for (const double scale : {1.0, 2.0, 3.0, 4.0, 8.0, 0.5, 0.25})
         scales.emplace_back(tr("%1× the art").arg(scale), scale);
-    const auto job = [sprite, clip](const FilmChoice& choice, Progress& progress) {
-        return exportClip(sprite, clip, choice.path, choice.scale, &progress);
-    };
-    if (FilmDialog dialog(window, tr("Export Clip"), sprite.id.toString() + u'-' + clip.id.toString(), scales);
-        dialog.exec() == QDialog::Accepted)
-        new FilmJob(window, std::bind_front(job, dialog.choice()));
+    askToExportFilm(window,
+                    new FilmDialog(window, tr("Export Clip"), sprite.id.toString() + u'-' + clip.id.toString(), scales),
+                    [sprite, clip](const FilmChoice& choice, Progress& progress) {
+                        return *exportClip(sprite, clip, choice.path, choice.scale, &progress);
+                    });
 }
 
 } // namespace sprout

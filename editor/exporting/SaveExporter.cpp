@@ -1,6 +1,6 @@
 #include "editor/exporting/SaveExporter.h"
 
-#include "editor/Dialogs.h"
+#include "editor/dialogs/Dialogs.h"
 #include "editor/exporting/Exporting.h"
 #include "gamecore/base/Files.h"
 
@@ -31,49 +31,61 @@ void allowExports(const QString& projectFolder, const QString& folder)
         QSettings().setValue(allowedExportsSetting, exportPermits() << permit);
 }
 
-bool SaveExporter::mayWriteTo(const QString& folder, const QString& formerFolder)
+void SaveExporter::askToWriteTo(const QString& folder, const std::function<void(bool)>& answered)
 {
     const QString project = m_document.folder();
-    if (isWithin(resolvedPath(folder), resolvedPath(project)))
-        return true;
-    if (m_refused.contains(exportPermit(project, folder)))
-        return false;
-    const QString question =
-        tr("Each time it is saved, “%1” exports to a folder outside the project:\n\n%2\n\nAllow that?")
-            .arg(m_document.name(), QDir::toNativeSeparators(resolvedPath(folder)));
-    const QStringList permits = exportPermits();
-    const bool isAllowed =
-        permits.contains(exportPermit(project, folder)) || permits.contains(exportPermit(formerFolder, folder)) ||
-        ask(m_window, question, {.discard = tr("&Allow"), .cancel = tr("&Not Now")}) != Answer::Cancel;
-    if (isAllowed)
+    const QString permit = exportPermit(project, folder);
+    if (exportPermits().contains(exportPermit(m_formerFolder, folder)))
         allowExports(project, folder);
-    else
-        m_refused.insert(exportPermit(project, folder));
-    return isAllowed;
+    const bool isAllowed = isWithin(resolvedPath(folder), resolvedPath(project)) || exportPermits().contains(permit);
+    if (isAllowed || m_refused.contains(permit))
+        return answered(isAllowed);
+    const QString question =
+        tr("Each time it is saved, “%1” exports to a folder outside the project:\n\n%2\n\nAllow that?");
+    ask(m_window, question.arg(m_document.name(), QDir::toNativeSeparators(resolvedPath(folder))),
+        {.discard = tr("&Allow"), .cancel = tr("&Not Now")}, [=, this](Answer answer) {
+            if (answer == Answer::Cancel)
+                m_refused.insert(permit);
+            else
+                allowExports(project, folder);
+            answered(answer != Answer::Cancel);
+        });
 }
 
-QString SaveExporter::exportAll(const QString& formerFolder)
+void SaveExporter::exportOne(const Sprite& sprite, const std::function<void(const QString&)>& done)
 {
-    QStringList news;
-    const ContentPtr content = m_document.snapshot();
-    for (const Sprite& sprite : content->sprites.all()) {
-        if (!sprite.exportOnSave)
-            continue;
-        std::optional<QStringList> warnings;
-        if (mayWriteTo(sprite.exportOnSave->folder, formerFolder))
-            warnings = exportSprite(m_window, m_document, sprite.id, *sprite.exportOnSave);
-        news.append((!warnings             ? tr("did not export %1")
-                     : warnings->isEmpty() ? tr("exported %1")
-                                           : tr("exported %1 with warnings"))
-                        .arg(sprite.name));
+    const auto report = [this, name = sprite.name, done](ExportWarnings warnings) {
         if (!warnings)
-            continue;
-        warnings->removeIf([&](const QString& warning) { return m_warned.contains(sprite.name + warning); });
+            return done(tr("did not export %1").arg(name));
+        const QString news = (warnings->isEmpty() ? tr("exported %1") : tr("exported %1 with warnings")).arg(name);
+        warnings->removeIf([&](const QString& warning) { return m_warned.contains(name + warning); });
         for (const QString& warning : std::as_const(*warnings))
-            m_warned.insert(sprite.name + warning);
-        showExportWarnings(m_window, sprite.name, *warnings);
-    }
-    return news.join(u", ");
+            m_warned.insert(name + warning);
+        showExportWarnings(m_window, name, *warnings, [done, news] { done(news); });
+    };
+    askToWriteTo(sprite.exportOnSave->folder,
+                 [this, id = sprite.id, plan = *sprite.exportOnSave, report](bool isAllowed) {
+                     isAllowed ? exportSprite(m_window, m_document, id, plan, report) : report({});
+                 });
+}
+
+void SaveExporter::exportAll(const QString& formerFolder, const std::function<void(const QString&)>& done)
+{
+    m_formerFolder = formerFolder;
+    const ContentPtr content = m_document.snapshot();
+    const auto news = std::make_shared<QStringList>();
+    inTurn(
+        content->sprites.size(),
+        [=, this](std::size_t index, const Then& next) {
+            const Sprite& sprite = content->sprites.all()[std::ptrdiff_t(index)];
+            if (!sprite.exportOnSave)
+                return next();
+            exportOne(sprite, [=](const QString& outcome) {
+                news->append(outcome);
+                next();
+            });
+        },
+        [=] { done(news->join(u", ")); });
 }
 
 } // namespace sprout

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/Document.h"
+#include "editor/document/Document.h"
 
 #include <QSet>
 
@@ -17,14 +17,17 @@ class SaveExporter {
 public:
     SaveExporter(const Document& document, QWidget& window) : m_document(document), m_window(window) {}
 
-    /// Call it after a save, with the folder that the project had before. Gives news of what was exported, if anything.
-    QString exportAll(const QString& formerFolder);
+    /// Call it after a save, with the folder that the project had before. `done` gets news of what was exported.
+    void exportAll(const QString& formerFolder, const std::function<void(const QString&)>& done);
 
 private:
-    bool mayWriteTo(const QString& folder, const QString& formerFolder);
+    /// `done` gets news of it.
+    void exportOne(const Sprite& sprite, const std::function<void(const QString&)>& done);
+    void askToWriteTo(const QString& folder, const std::function<void(bool)>& answered);
 
     const Document& m_document;
     QWidget& m_window;
+    QString m_formerFolder;
     QSet<QString> m_refused;
     QSet<QString> m_warned; ///< Each warning interrupts only once.
 };

@@ -1,6 +1,6 @@
 #include "editor/fighter/FighterDock.h"
 
-#include "editor/Refresher.h"
+#include "editor/document/Refresher.h"
 #include "editor/form/CatalogBar.h"
 #include "editor/form/FieldForm.h"
 #include "editor/form/UsesList.h"

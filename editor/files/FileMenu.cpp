@@ -1,5 +1,7 @@
 #include "editor/files/FileMenu.h"
 
+#include "editor/dialogs/JobDialog.h"
+#include "editor/files/MissingFiles.h"
 #include "editor/files/ProjectFiles.h"
 #include "editor/files/RecentProjects.h"
 #include "editor/theme/Controls.h"
@@ -22,14 +24,12 @@ QString checkoutAssets()
     return {};
 }
 
-void listRecentProjects(QMenu& menu, ProjectFiles& files)
+void listRecentProjects(QWidget& window, QMenu& menu, ProjectFiles& files)
 {
     menu.clear();
     for (const QString& folder : recentProjects()) {
-        // Queued, so that the menu is not cleared while one of its actions is being triggered.
-        const QAction* action = menu.addAction(withoutMnemonics(QDir::toNativeSeparators(folder)));
-        QObject::connect(
-            action, &QAction::triggered, &files, [&files, folder] { files.open(folder); }, Qt::QueuedConnection);
+        menu.addAction(withoutMnemonics(QDir::toNativeSeparators(folder)), &files,
+                       [&window, &files, folder] { whenIdle(window, [&files, folder] { files.open(folder); }); });
     }
     const bool any = !menu.isEmpty();
     menu.addSeparator();
@@ -41,19 +41,18 @@ void listRecentProjects(QMenu& menu, ProjectFiles& files)
 FileMenu::FileMenu(QWidget& window, ProjectFiles& files) : QMenu(tr("&File"), &window)
 {
     const auto add = [&](std::optional<Icon> picture, const QString& text, const QKeySequence& shortcut,
-                         const std::function<void()>& triggered) {
-        QAction* action = makeAction(&window, picture, text, shortcut, triggered);
-        action->setShortcutContext(Qt::WindowShortcut);
-        action->setAutoRepeat(false);
+                         const Then& command) {
+        QAction* action = makeCommand(window, picture, text, shortcut, command);
         addAction(action);
         return action;
     };
     add(Icon::New, tr("&New"), QKeySequence::New, [&files] { files.newProject(); });
     add(Icon::Open, tr("&Open…"), QKeySequence::Open, [&files] { files.chooseAndOpen(); });
     QMenu* recent = addMenu(tr("Open &Recent"));
-    connect(recent, &QMenu::aboutToShow, this, [recent, &files] { listRecentProjects(*recent, files); });
+    connect(recent, &QMenu::aboutToShow, this,
+            [&window, recent, &files] { listRecentProjects(window, *recent, files); });
     QAction* revert = add(Icon::Reload, tr("Re&load from Disk"), {}, [&files] { files.revert(); });
-    QAction* locate = add({}, tr("Locate &Missing Files…"), {}, [&files] { files.locateMissingFiles(); });
+    QAction* locate = add({}, tr("Locate &Missing Files…"), {}, [&] { locateMissingFiles(window, files.document()); });
     connect(this, &QMenu::aboutToShow, this, [revert, locate, &files] {
         revert->setEnabled(!files.document().folder().isEmpty());
         locate->setEnabled(!missingLinks(files.document().content()).isEmpty());

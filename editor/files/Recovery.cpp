@@ -24,6 +24,12 @@ RecoveryFile recoveryFileAt(const QString& path)
 
 } // namespace
 
+void RecoveryFile::remove() const
+{
+    QFile::remove(path);
+    QDir(rescueFolder()).removeRecursively();
+}
+
 // A file is a line with the project's folder, percent-encoded, a line with the fingerprint, and then the project.
 std::vector<LostWork> findLostWork()
 {
@@ -45,7 +51,6 @@ Recovery::Recovery(const Document& document, const QByteArray& fingerprint)
     : m_document(document), m_fingerprint(fingerprint),
       m_file(recoveryFileAt(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".unsaved")))
 {
-    m_writer.setMaxThreadCount(1); // So writes and removals happen in order.
     m_timer.setSingleShot(true);
     m_timer.setInterval(1s);
     connect(&m_timer, &QTimer::timeout, this, &Recovery::write);
@@ -60,15 +65,16 @@ Recovery::~Recovery()
 
 void Recovery::flush()
 {
-    if (m_timer.isActive())
+    // Also with no change pending, as files may have gone since the last write.
+    if (m_timer.isActive() || m_isKeeping)
         write();
-    m_writer.waitForDone();
+    m_writer.wait();
 }
 
 void Recovery::adopt(RecoveryFile file)
 {
     discard();
-    m_writer.waitForDone();
+    m_writer.wait();
     m_file = std::move(file);
     schedule();
 }
@@ -76,8 +82,8 @@ void Recovery::adopt(RecoveryFile file)
 void Recovery::discard()
 {
     m_timer.stop();
-    m_writer.clear();
-    m_writer.start([path = m_file.path] { QFile::remove(path); });
+    m_isKeeping = false;
+    m_writer.start([file = m_file.path](Progress&) { RecoveryFile{file}.remove(); }, [](const Result<>&) {});
 }
 
 void Recovery::schedule()
@@ -92,23 +98,24 @@ void Recovery::write()
         discard();
         return;
     }
+    m_isKeeping = true;
     const QByteArray header = m_document.folder().toUtf8().toPercentEncoding("/") + '\n' + m_fingerprint + '\n';
-    m_writer.clear();
-    m_writer.start([this, header, content = m_document.snapshot()] {
-        const Result<> outcome = attempt(m_file.path, [&] {
+    m_writer.start(
+        [this, header, content = m_document.snapshot()](Progress&) {
             QDir().mkpath(QFileInfo(m_file.path).path());
             if (!m_file.lock->isLocked() && !m_file.lock->tryLock(0))
-                fail(tr("cannot be written"));
-            *writeFile(m_file.path, header + projectToText(*content, m_document.builtIn()));
-        });
-        QMetaObject::invokeMethod(this, [this, outcome] { report(outcome); });
-    });
+                throw Problem{.cause = tr("cannot be written"), .file = m_file.path};
+            writeFile(m_file.path, header + projectToText(*content, m_document.builtIn(), m_file.rescueFolder()))
+                .orThrow();
+        },
+        std::bind_front(&Recovery::report, this));
 }
 
 void Recovery::report(const Result<>& outcome)
 {
-    if (!std::exchange(m_failing, !outcome) && !outcome)
+    if (!outcome && !m_failing)
         emit failed(tr("Unsaved work is not safe from a crash. %1").arg(outcome.problem().message()));
+    m_failing = !outcome;
     if (m_failing && m_document.isModified())
         schedule();
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/Document.h"
+#include "editor/document/Document.h"
+#include "gamecore/base/Job.h"
 
 #include <QDateTime>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace sprout {
@@ -14,6 +14,10 @@ namespace sprout {
 struct RecoveryFile {
     QString path;
     std::unique_ptr<QLockFile> lock;
+
+    /// For the art and sound of the work that are nowhere else.
+    QString rescueFolder() const { return path + ".files"; }
+    void remove() const;
 };
 
 struct LostWork {
@@ -55,9 +59,10 @@ private:
     const Document& m_document;
     const QByteArray& m_fingerprint;
     RecoveryFile m_file;
+    bool m_isKeeping = false;
     bool m_failing = false;
     QTimer m_timer;
-    QThreadPool m_writer;
+    Job m_writer;
 };
 
 } // namespace sprout

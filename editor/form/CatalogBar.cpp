@@ -1,7 +1,7 @@
 #include "editor/form/CatalogBar.h"
 
-#include "editor/FreeName.h"
-#include "editor/Refresher.h"
+#include "editor/document/FreeName.h"
+#include "editor/document/Refresher.h"
 #include "editor/theme/Controls.h"
 
 #include <QHBoxLayout>

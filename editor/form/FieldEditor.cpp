@@ -1,5 +1,6 @@
 #include "editor/form/FieldEditor.h"
 
+#include "editor/form/ListEditor.h"
 #include "editor/form/NumberBox.h"
 #include "editor/form/Picker.h"
 #include "editor/theme/Controls.h"
@@ -208,6 +209,7 @@ FieldEditor* makeFieldEditor(const FieldInfo& field, const Workbench& bench)
     case FieldKind::Time: editor = new NumberEditor(field); break;
     case FieldKind::Switch: editor = new SwitchEditor; break;
     case FieldKind::Text: editor = new TextEditor; break;
+    case FieldKind::List: editor = new ListEditor(field, bench); break;
     default: editor = new ChoiceEditor(field, bench);
     }
     editor->focusProxy()->setAccessibleName(field.label);

@@ -1,6 +1,6 @@
 #include "editor/form/Form.h"
 
-#include "editor/Refresher.h"
+#include "editor/document/Refresher.h"
 #include "editor/form/FieldEditor.h"
 #include "editor/theme/Controls.h"
 
@@ -28,9 +28,8 @@ void Form::addRow(const FieldInfo& field)
     auto* grid = static_cast<QGridLayout*>(layout());
     const std::size_t index = m_rows.size();
     const auto store = [this, index](const QString& text, const QVariant& value, int gesture) {
-        m_bench.document.edit(text, [&](Content& content) { write(content, index, value); }, gesture);
-        m_bench.selection.setCompared(nullptr); // Even if the document had that value already.
-        refreshRow(index);                      // The binding may have refused the value.
+        write(index, value, text, gesture);
+        display(m_rows[index], read()[index]); // The value may have been refused.
     };
 
     FieldEditor* editor = makeFieldEditor(field, m_bench);
@@ -54,7 +53,7 @@ void Form::addRow(const FieldInfo& field)
     reset->setAutoRaise(true);
     reset->setFocusPolicy(Qt::NoFocus);
     connect(reset, &QToolButton::clicked, this, [this, store, index, text = reset->accessibleName()] {
-        store(text, read(m_bench.document.baseline(), index), Document::noGesture);
+        store(text, read()[index].original, Document::noGesture);
     });
 
     if (!field.group.isEmpty())
@@ -70,27 +69,24 @@ void Form::addRow(const FieldInfo& field)
 
 void Form::refresh()
 {
+    const std::vector<Reading> readings = read();
     for (std::size_t index = 0; index < m_rows.size(); ++index)
-        refreshRow(index);
+        display(m_rows[index], readings[index]);
 }
 
-void Form::refreshRow(std::size_t index)
+void Form::display(const Row& row, const Reading& reading)
 {
-    const Row& row = m_rows[index];
-    const Content& content = m_bench.played();
-    const QVariant value = read(content, index);
-    const QVariant original = read(m_bench.document.baseline(), index);
-    const bool shown = !row.omitted && applies(content, index);
+    const auto& [value, original, state] = reading;
+    const bool shown = state != Reading::Hidden;
     const bool changed = value.isValid() && original.isValid() && value != original;
-
-    row.label->setVisible(shown);
-    row.label->setEnabled(value.isValid());
-    row.editor->setVisible(shown);
-    row.editor->setEnabled(value.isValid());
+    for (QWidget* widget : std::array<QWidget*, 2>{row.label, row.editor}) {
+        widget->setVisible(shown);
+        widget->setEnabled(value.isValid() && state == Reading::Open);
+    }
     row.reset->setVisible(shown && changed);
     if (!shown)
         return;
-    row.editor->offer(content, ownSprite());
+    row.editor->offer(m_bench.played(), ownSprite());
     row.editor->display(value);
     if (changed)
         row.reset->setToolTip(plainToolTip(tr("Reset to %1").arg(row.editor->describe(original))));
@@ -99,14 +95,6 @@ void Form::refreshRow(std::size_t index)
     palette.setColor(QPalette::PlaceholderText, changed ? colours::changed : colours::dimText);
     if (palette != row.label->palette())
         row.label->setPalette(palette);
-}
-
-void Form::omit(const QStringList& keys)
-{
-    for (Row& row : m_rows)
-        row.omitted = keys.contains(row.editor->objectName());
-    if (isVisible())
-        refresh();
 }
 
 void Form::setLabelWidth(int pixels)

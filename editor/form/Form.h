@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/Workbench.h"
+#include "editor/document/Workbench.h"
 #include "gamecore/content/Field.h"
 
 #include <QWidget>
@@ -12,38 +12,43 @@ namespace sprout {
 
 class FieldEditor;
 
-/// Rows of label, editor and reset button, which follow the document and the selection by themselves. Each editor's
-/// object name is its field's key. See FieldForm.
+/// Rows of label, editor and reset button. Each editor's object name is its field's key. See FieldForm.
 class Form : public QWidget {
     Q_OBJECT
 
 public:
-    /// Needed only when the binding comes to mean something else without the document or the selection changing.
+    /// It follows the document and the selection by itself, so this is for when anything else changes what it shows.
     void refresh();
-    /// Leaves out the rows of these fields.
-    void omit(const QStringList& keys);
     /// Lines the editors up with those of other forms.
     void setLabelWidth(int pixels);
 
 protected:
+    /// What one field shows. Values are invalid where there is nothing to edit, or to reset to.
+    struct Reading {
+        QVariant value;
+        QVariant original;
+        enum { Open, Greyed, Hidden } state = Open;
+    };
+
     Form(const Workbench& bench, const std::vector<FieldInfo>& fields);
 
-    /// Invalid if `content` does not have the thing being edited.
-    virtual QVariant read(const Content& content, std::size_t field) const = 0;
-    virtual bool applies(const Content& content, std::size_t field) const = 0;
-    virtual void write(Content& content, std::size_t field, const QVariant& value) const = 0;
+    virtual std::vector<Reading> read() const = 0;
+    /// `text` and `gesture` are as for Document::edit().
+    virtual void write(std::size_t field, const QVariant& value, const QString& text, int gesture) = 0;
+    /// The sprite whose clips FieldKind::OwnClip offers.
     virtual Id ownSprite() const = 0;
+
+    const Workbench& bench() const { return m_bench; }
 
 private:
     struct Row {
         QLabel* label;
         FieldEditor* editor;
         QToolButton* reset;
-        bool omitted = false;
     };
 
     void addRow(const FieldInfo& field);
-    void refreshRow(std::size_t index);
+    void display(const Row& row, const Reading& reading);
 
     Workbench m_bench;
     std::vector<Row> m_rows;

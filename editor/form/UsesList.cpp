@@ -1,6 +1,6 @@
 #include "editor/form/UsesList.h"
 
-#include "editor/Refresher.h"
+#include "editor/document/Refresher.h"
 #include "editor/theme/Icons.h"
 #include "gamecore/base/Assign.h"
 

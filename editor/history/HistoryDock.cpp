@@ -1,6 +1,6 @@
 #include "editor/history/HistoryDock.h"
 
-#include "editor/Refresher.h"
+#include "editor/document/Refresher.h"
 #include "editor/theme/Icons.h"
 
 #include <QStyledItemDelegate>

@@ -1,9 +1,11 @@
 #include "editor/importing/FighterDialog.h"
 
-#include "editor/Dialogs.h"
-#include "editor/art/PairPreview.h"
+#include "editor/canvas/PairPreview.h"
+#include "editor/dialogs/Dialogs.h"
+#include "editor/theme/Controls.h"
 #include "gamecore/content/FieldBuilder.h"
 
+#include <QLabel>
 #include <QPushButton>
 #include <QTabBar>
 
@@ -22,11 +24,9 @@ const FieldInfo& infoOf(State state)
 Fields<Casting> castingFields()
 {
     constexpr FieldBuilder<Casting> field;
-    const auto spriteInfo = [](std::string_view key) -> FieldInfo {
-        return *std::ranges::find(fieldsOf<Sprite>(), key, &FieldInfo::key);
-    };
-    Fields<Casting> fields{field(&Casting::name, {"name", tr("Name")}), field(&Casting::scale, spriteInfo("scale")),
-                           field(&Casting::drawnFacingLeft, spriteInfo("facesLeft"))};
+    Fields<Casting> fields{field(&Casting::name, {"name", tr("Name")}),
+                           field(&Casting::scale, fieldOf<Sprite>("scale")),
+                           field(&Casting::drawnFacingLeft, fieldOf<Sprite>("facesLeft"))};
     for (const State state : mainStates) {
         FieldInfo info = infoOf(state);
         info.help = tr("Without a clip of its own, it borrows from another state.");
@@ -49,14 +49,16 @@ FighterDialog::FighterDialog(const Workbench& bench, Sprite sprite, QWidget* par
         states->addTab(infoOf(state).label);
     connect(states, &QTabBar::currentChanged, this, [this](int tab) { preview(mainStates[tab]); });
 
-    m_form = new ValueForm<Casting>(bench, castingFields(), guessCasting(m_sprite), [=, this](QLatin1String key) {
-        for (int tab = 0; tab < states->count(); ++tab) {
-            if (key == QLatin1String(infoOf(mainStates[tab]).key))
-                states->setCurrentIndex(tab);
-        }
-        preview(m_shown);
-    });
-    m_form->offer(bench.document.content(), m_sprite.id);
+    m_form = new ValueForm<Casting>(
+        bench, castingFields(), guessCasting(m_sprite),
+        [=, this](QLatin1String key) {
+            for (int tab = 0; tab < states->count(); ++tab) {
+                if (key == QLatin1String(infoOf(mainStates[tab]).key))
+                    states->setCurrentIndex(tab);
+            }
+            preview(m_shown);
+        },
+        m_sprite.id);
     m_form->setFixedWidth(290);
     m_preview->setMinimumSize(480, 300);
 

@@ -1,15 +1,15 @@
 #include "editor/importing/Importing.h"
 
-#include "editor/Dialogs.h"
+#include "editor/dialogs/JobDialog.h"
+#include "editor/document/StatusBar.h"
 #include "editor/importing/FighterDialog.h"
 #include "editor/importing/SliceDialog.h"
-#include "editor/theme/Theme.h"
 #include "gamecore/audio/SoundFile.h"
 #include "gamecore/base/Tr.h"
-#include "gamecore/project/Intake.h"
+#include "gamecore/formats/sidefile/ExportRecord.h"
+#include "gamecore/project/Additions.h"
 #include "gamecore/project/guess/PackGuess.h"
 
-#include <QFileDialog>
 #include <QSettings>
 
 namespace sprout {
@@ -17,44 +17,17 @@ namespace {
 
 constexpr auto artPlaceSetting = "import/folder";
 
-QString artPlace()
-{
-    return QSettings().value(artPlaceSetting, QDir::homePath()).toString();
-}
-
-QStringList rememberingPlace(QStringList paths)
-{
-    paths.removeAll(QString());
-    if (!paths.isEmpty())
-        QSettings().setValue(artPlaceSetting, QFileInfo(paths[0]).path());
-    return paths;
-}
-
-/// Nothing if `read` fails or is cancelled.
-template <class Read>
-auto readWithProgress(QWidget& window, const QString& path, const Read& read)
+JobNotes readingNotes(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
-    std::invoke_result_t<Read, Progress&> outcome;
-    const bool isDone =
-        waitFor(window, tr("Reading %1…").arg(name), true, [&](Progress& progress) { outcome = read(progress); });
-    if (isDone && !outcome)
-        tell(window, tr("%1 cannot be imported.").arg(name), outcome.problem());
-    return isDone && outcome ? std::optional(*std::move(outcome)) : std::nullopt;
+    return {tr("Reading %1…").arg(name), tr("%1 cannot be imported.").arg(name)};
 }
 
-std::optional<Import> readNewSprite(QWidget& window, const Workbench& bench, const SliceChoice& choice)
-{
-    std::optional<Import> import = readArt(window, choice.source);
-    if (!import)
-        return std::nullopt;
-    if (!choice.clips.empty())
-        import->sprite.clips.clear();
-    for (const Tag& clip : choice.clips)
-        addClipOfFrames(import->sprite, clip.name, clip.frames);
-    bench.document.reloadArt(choice.source, import->sprite.atlas);
-    return import;
-}
+/// What one import has gathered so far.
+struct Gathered {
+    std::vector<Import> sprites;
+    std::vector<Sound> sounds;
+};
 
 const Sprite* findSpriteOf(const Content& content, const Source& source)
 {
@@ -65,27 +38,20 @@ const Sprite* findSpriteOf(const Content& content, const Source& source)
     return found == sprites.end() ? nullptr : &*found;
 }
 
-/// An export's folder has its frames and tuning as they were.
-bool isExportFolder(const QString& path)
-{
-    return !QDir(path).entryList({"*.tuning"}, QDir::Files).isEmpty();
-}
-
 void selectSprite(const Workbench& bench, Id id)
 {
     if (const Sprite* sprite = bench.document.content().sprites.find(id))
         bench.selection.selectClip({id, guessStates(*sprite)[std::size_t(State::Idle)]});
 }
 
-QString revisit(QWidget& window, const Workbench& bench, const Sprite& known)
+void revisit(QWidget& window, const Workbench& bench, const Sprite& known)
 {
-    const QString news = tr("%1 is in the project already, and follows its files by itself").arg(known.name);
+    announce(window, tr("%1 is in the project already, and follows its files by itself").arg(known.name));
     const Id id = known.id;
     const bool isFighter = looksLikeFighter(known);
     selectSprite(bench, id);
     if (isFighter)
         offerToPlay(window, bench, id);
-    return news;
 }
 
 QString newsOf(const std::vector<Import>& sprites, const std::vector<Sound>& sounds)
@@ -103,91 +69,38 @@ QString newsOf(const std::vector<Import>& sprites, const std::vector<Sound>& sou
     return tr("Imported %1").arg(news.join(u"; "));
 }
 
-} // namespace
-
-QStringList chooseArt(QWidget& window, const QString& title, bool withSounds)
+/// With `isAlone`, art that is in the project already is only turned to.
+void gatherSprite(QWidget& window, const Workbench& bench, const Source& source, bool isAlone,
+                  const std::shared_ptr<Gathered>& gathered, const Then& next)
 {
-    applyTheme();
-    const QString filter = withSounds ? tr("Art and sounds (%1);;All files (*)") : tr("Art (%1);;All files (*)");
-    const QStringList patterns = importPatterns() + (withSounds ? soundPatterns() : QStringList());
-    return rememberingPlace(QFileDialog::getOpenFileNames(&window, title, artPlace(), filter.arg(patterns.join(u' ')),
-                                                          nullptr, QFileDialog::HideNameFilterDetails));
-}
-
-QStringList chooseArtFolder(QWidget& window)
-{
-    applyTheme();
-    return rememberingPlace({QFileDialog::getExistingDirectory(&window, tr("Import a Folder of Images"), artPlace())});
-}
-
-std::vector<Source> findSources(QWidget& window, const QStringList& paths)
-{
-    const auto find = [&](Progress&) { return Result(sourcesOf(paths)); };
-    return readWithProgress(window, paths.value(0), find).value_or(std::vector<Source>());
-}
-
-std::optional<SliceChoice> chooseSlicing(QWidget& window, const Workbench& bench, const Source& source, SliceTask task)
-{
-    const QString path = source.paths.value(0);
-    if (task != SliceTask::Reslice && isExportFolder(path))
-        return SliceChoice{source};
-    const bool guesses = task == SliceTask::Import || (task == SliceTask::Replace && !isPlainImage(path)) ||
-                         source.slicing.mode == SliceMode::AutoGrid;
-    std::vector<PackOffer> offers{{.source = source}};
-    const ContentPtr content = bench.document.snapshot();
-    std::optional<SliceDraft> draft = readWithProgress(window, path, [&](Progress& progress) {
-        return attempt(path, [&] {
-            if (task != SliceTask::Reslice)
-                offers = offersIn(source, &progress);
-            // Dropping a pack again brings its next character.
-            std::ranges::stable_partition(
-                offers, [&](const PackOffer& offer) { return !findSpriteOf(*content, offer.source); });
-            return *SliceDraft::open(offers[0].source, guesses, progress);
-        });
-    });
-    if (!draft)
-        return std::nullopt;
-    const bool isAsked = draft->loneSheet() || (task == SliceTask::Reslice && !draft->pictures.empty());
-    if (offers.size() == 1 && !draft->altersPictures() && !isAsked)
-        return SliceChoice{draft->source};
-    SliceDialog dialog(bench, offers, *std::move(draft), task, guesses, &window);
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.choice()) : std::nullopt;
-}
-
-std::optional<Import> readArt(QWidget& window, const Source& source)
-{
-    return readWithProgress(window, source.paths.value(0),
-                            [&](Progress& progress) { return importSprite(source, &progress); });
-}
-
-QString importFiles(QWidget& window, const Workbench& bench, const QStringList& paths)
-{
-    QStringList art;
-    std::vector<Sound> sounds;
-    for (const QString& path : paths) {
-        if (!hasSoundSuffix(path))
-            art.append(path);
-        else if (const auto sound = readWithProgress(window, path, [&](Progress&) { return importSound(path); }))
-            sounds.push_back(*sound);
-    }
-    const std::vector<Source> sources = findSources(window, art);
-    const auto findKnown = [&](const Source& source) {
-        return sounds.empty() && sources.size() == 1 ? findSpriteOf(bench.document.content(), source) : nullptr;
-    };
-    std::vector<Import> sprites;
-    for (const Source& source : sources) {
-        const std::optional<SliceChoice> choice =
-            findKnown(source) ? SliceChoice{source} : chooseSlicing(window, bench, source, SliceTask::Import);
+    const auto read = [=, &window](const std::optional<SliceChoice>& choice) {
         if (!choice)
-            continue;
-        if (const Sprite* known = findKnown(choice->source))
+            return next();
+        if (const Sprite* known = isAlone ? findSpriteOf(bench.document.content(), choice->source) : nullptr)
             return revisit(window, bench, *known);
-        if (std::optional<Import> import = readNewSprite(window, bench, *choice))
-            sprites.push_back(*std::move(import));
-    }
-    if (sprites.empty() && sounds.empty())
-        return {};
+        readArt(window, choice->source, [=](std::optional<Import> import) {
+            if (!import)
+                return next();
+            if (!choice->clips.empty())
+                import->sprite.clips.clear();
+            for (const Tag& clip : choice->clips)
+                addClipOfFrames(import->sprite, clip.name, clip.frames);
+            bench.document.reloadArt(choice->source, import->sprite.atlas);
+            gathered->sprites.push_back(*std::move(import));
+            next();
+        });
+    };
+    if (isAlone && findSpriteOf(bench.document.content(), source))
+        read(SliceChoice{source});
+    else
+        chooseSlicing(window, bench, source, SliceTask::Import, read);
+}
 
+void addGathered(QWidget& window, const Workbench& bench, const std::vector<Import>& sprites,
+                 const std::vector<Sound>& sounds)
+{
+    if (sprites.empty() && sounds.empty())
+        return;
     Id sprite;
     Id lastSound;
     const QString name = sprites.empty() ? sounds[0].name : sprites[0].sprite.name;
@@ -206,7 +119,104 @@ QString importFiles(QWidget& window, const Workbench& bench, const QStringList& 
     selectSprite(bench, sprite);
     if (sprites.size() == 1 && looksLikeFighter(sprites[0].sprite))
         offerToPlay(window, bench, sprite);
-    return newsOf(sprites, sounds);
+    whenIdle(window, [&window, news = newsOf(sprites, sounds)] { announce(window, news); });
+}
+
+} // namespace
+
+void chooseArt(QWidget& window, const QString& title, ArtRequest request,
+               const std::function<void(const QStringList&)>& chosen)
+{
+    FileRequest files{QFileDialog::ExistingFiles, title,
+                      QSettings().value(artPlaceSetting, QDir::homePath()).toString()};
+    if (request == ArtRequest::Folder)
+        files.mode = QFileDialog::Directory;
+    else if (request == ArtRequest::Art)
+        files.filter = tr("Art (%1);;All files (*)").arg(importPatterns().join(u' '));
+    else
+        files.filter = tr("Art and sounds (%1);;All files (*)").arg((importPatterns() + soundPatterns()).join(u' '));
+    askForFiles(window, files, [chosen](const QStringList& paths) {
+        QSettings().setValue(artPlaceSetting, QFileInfo(paths[0]).path());
+        chosen(paths);
+    });
+}
+
+void findSources(QWidget& window, const QStringList& paths, const Outcome<std::vector<Source>>& done)
+{
+    JobDialog::run(window, readingNotes(paths.value(0)), [paths](Progress&) { return sourcesOf(paths); }, done);
+}
+
+void chooseSlicing(QWidget& window, const Workbench& bench, const Source& source, SliceTask task,
+                   const Outcome<SliceChoice>& done)
+{
+    const QString path = source.paths.value(0);
+    // An export's folder has its frames and tuning as they were.
+    if (task != SliceTask::Reslice && holdsExportedFrames(path))
+        return done(SliceChoice{source});
+    const bool guesses = task == SliceTask::Import || (task == SliceTask::Replace && !isPlainImage(path)) ||
+                         source.slicing.mode == SliceMode::AutoGrid;
+    const auto survey = [=, content = bench.document.snapshot()](Progress& progress) {
+        return *attempt(path, [&] {
+            auto offers =
+                task == SliceTask::Reslice ? std::vector<PackOffer>{{.source = source}} : offersIn(source, &progress);
+            // Dropping a pack again brings its next character.
+            std::ranges::stable_partition(
+                offers, [&](const PackOffer& offer) { return !findSpriteOf(*content, offer.source); });
+            return std::pair(offers, *SliceDraft::open(offers[0].source, guesses, progress));
+        });
+    };
+    JobDialog::run(window, readingNotes(path), survey,
+                   [=, &window](std::optional<std::pair<std::vector<PackOffer>, SliceDraft>> found) {
+                       if (!found)
+                           return done({});
+                       auto& [offers, draft] = *found;
+                       const bool isAsked =
+                           draft.loneSheet() || (task == SliceTask::Reslice && !draft.pictures.empty());
+                       if (offers.size() == 1 && !draft.altersPictures() && !isAsked)
+                           return done(SliceChoice{draft.source});
+                       auto* dialog = new SliceDialog(bench, offers, std::move(draft), task, guesses, &window);
+                       openDialog(dialog, [dialog, done](bool isAccepted) {
+                           done(isAccepted ? std::optional(dialog->choice()) : std::nullopt);
+                       });
+                   });
+}
+
+void readArt(QWidget& window, const Source& source, const Outcome<Import>& done)
+{
+    JobDialog::run(
+        window, readingNotes(source.paths.value(0)),
+        [source](Progress& progress) { return *importSprite(source, &progress); }, done);
+}
+
+void importFiles(QWidget& window, const Workbench& bench, const QStringList& paths, const Then& added)
+{
+    QStringList art;
+    QStringList sounds;
+    std::ranges::partition_copy(paths, std::back_inserter(sounds), std::back_inserter(art), hasSoundSuffix);
+    const auto gathered = std::make_shared<Gathered>();
+    const auto gatherSound = [=, &window](std::size_t index, const Then& next) {
+        const QString& path = sounds[qsizetype(index)];
+        JobDialog::run(
+            window, readingNotes(path), [path](Progress&) { return *importSound(path); },
+            [=](const std::optional<Sound>& sound) {
+                if (sound)
+                    gathered->sounds.push_back(*sound);
+                next();
+            });
+    };
+    const auto gatherSprites = [=, &window](const std::optional<std::vector<Source>>& sources) {
+        const bool isAlone = sources && sources->size() == 1 && gathered->sounds.empty();
+        inTurn(
+            sources ? sources->size() : 0,
+            [=, &window](std::size_t i, const Then& next) {
+                gatherSprite(window, bench, (*sources)[i], isAlone, gathered, next);
+            },
+            [=, &window] {
+                addGathered(window, bench, gathered->sprites, gathered->sounds);
+                added();
+            });
+    };
+    inTurn(std::size_t(sounds.size()), gatherSound, [=, &window] { findSources(window, art, gatherSprites); });
 }
 
 void offerToPlay(QWidget& window, const Workbench& bench, Id sprite)
@@ -220,20 +230,22 @@ void offerToPlay(QWidget& window, const Workbench& bench, Id sprite)
     const Sprite* found = bench.document.content().sprites.find(sprite);
     if (!found || found->clips.empty())
         return;
-    FighterDialog dialog(bench, *found, &window);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const Casting casting = dialog.casting();
-    Id fighter;
-    bench.document.edit(tr("Make %1 a Fighter").arg(casting.name), [&](Content& content) {
-        if (const Sprite* present = content.sprites.find(sprite))
-            fighter = addFighter(content, *present, casting);
+    auto* dialog = new FighterDialog(bench, *found, &window);
+    openDialog(dialog, [=](bool isAccepted) {
+        if (!isAccepted)
+            return;
+        const Casting casting = dialog->casting();
+        Id fighter;
+        bench.document.edit(tr("Make %1 a Fighter").arg(casting.name), [&](Content& content) {
+            if (const Sprite* present = content.sprites.find(sprite))
+                fighter = addFighter(content, *present, casting);
+        });
+        if (const Fighter* added = bench.document.content().fighters.find(fighter)) {
+            bench.selection.selectClip({sprite, added->clipOf(State::Attack)});
+            bench.selection.selectEntry(&Selection::Items::fighter, fighter);
+            bench.game.playAs(fighter);
+        }
     });
-    if (const Fighter* added = bench.document.content().fighters.find(fighter)) {
-        bench.selection.selectClip({sprite, added->clipOf(State::Attack)});
-        bench.selection.selectEntry(&Selection::Items::fighter, fighter);
-        bench.game.playAs(fighter);
-    }
 }
 
 } // namespace sprout

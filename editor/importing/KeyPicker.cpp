@@ -1,9 +1,12 @@
 #include "editor/importing/KeyPicker.h"
 
 #include "editor/theme/Colours.h"
+#include "editor/theme/Controls.h"
 #include "gamecore/content/FieldBuilder.h"
 
 #include <QBoxLayout>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
 
 namespace sprout {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/form/ValueForm.h"
+#include "editor/form/FieldForm.h"
 #include "gamecore/sprite/Source.h"
 
 namespace sprout {

@@ -1,15 +1,19 @@
 #include "editor/importing/SliceDialog.h"
 
-#include "editor/Dialogs.h"
+#include "editor/dialogs/Dialogs.h"
 #include "editor/importing/KeyPicker.h"
 #include "editor/importing/LineNames.h"
 #include "editor/importing/PictureList.h"
 #include "editor/importing/SliceView.h"
+#include "editor/theme/Controls.h"
 #include "gamecore/base/Limits.h"
 
 #include <QComboBox>
 #include <QFileInfo>
+#include <QHBoxLayout>
+#include <QLabel>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace sprout {
 namespace {
@@ -170,7 +174,8 @@ void SliceDialog::openOffer(int index)
     // Until it has been read, an edit would be to the character before.
     m_settingsColumn->setEnabled(false);
     m_pictures->setEnabled(false);
-    redraft([source = m_offers[index].source](Progress& progress) { return SliceDraft::open(source, true, progress); });
+    redraft(
+        [source = m_offers[index].source](Progress& progress) { return *SliceDraft::open(source, true, progress); });
 }
 
 void SliceDialog::setSlicing(Slicing slicing)
@@ -219,18 +224,16 @@ void SliceDialog::guessGrid()
 void SliceDialog::cut()
 {
     redraft([before = m_draft, guesses = m_isGuess](Progress&) {
-        return attempt({}, [&] {
-            SliceDraft draft = before;
-            draft.cut(guesses);
-            return draft;
-        });
+        SliceDraft draft = before;
+        draft.cut(guesses);
+        return draft;
     });
 }
 
-void SliceDialog::redraft(const std::function<Result<SliceDraft>(Progress&)>& work)
+void SliceDialog::redraft(const std::function<SliceDraft(Progress&)>& work)
 {
     m_accept->setEnabled(false);
-    m_worker.run(work, [this](const Result<SliceDraft>& draft) {
+    m_job.start(work, [this](const Result<SliceDraft>& draft) {
         m_draft = draft ? *draft : SliceDraft();
         if (m_isGuess)
             m_guessedExceptions = m_draft.source.slicingOf;

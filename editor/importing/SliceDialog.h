@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/Worker.h"
-#include "editor/form/ValueForm.h"
+#include "editor/form/FieldForm.h"
 #include "editor/importing/CuttingFields.h"
 #include "editor/importing/SliceChoice.h"
 #include "editor/importing/SliceDraft.h"
+#include "gamecore/base/Job.h"
 #include "gamecore/project/guess/PackGuess.h"
 
 #include <QDialog>
@@ -41,7 +41,7 @@ private:
     void guessGrid();
     void cut();
     /// Works out a new draft away from the window's thread.
-    void redraft(const std::function<Result<SliceDraft>(Progress&)>& work);
+    void redraft(const std::function<SliceDraft(Progress&)>& work);
     void display();
     void displayChosen();
 
@@ -60,7 +60,7 @@ private:
     LineNames* m_names;
     QLabel* m_summary;
     QPushButton* m_accept;
-    Worker m_worker;
+    Job m_job;
 };
 
 } // namespace sprout

@@ -1,9 +1,10 @@
 #include "editor/problems/ProblemsDock.h"
 
-#include "editor/Refresher.h"
 #include "editor/art/ArtWatcher.h"
+#include "editor/document/Refresher.h"
 #include "editor/theme/Bars.h"
 #include "editor/theme/Controls.h"
+#include "gamecore/base/Assign.h"
 #include "gamecore/project/Review.h"
 
 #include <QBoxLayout>
@@ -53,15 +54,16 @@ ProblemsDock::ProblemsDock(const Workbench& bench, const ArtWatcher& watcher)
 void ProblemsDock::check()
 {
     m_isStale = false;
-    m_worker.run([content = m_bench.document.snapshot(),
-                  builtIn = m_bench.document.builtIn()](Progress&) { return review(*content, builtIn); },
-                 [this](Problems found) {
-                     for (const Problem& problem : m_watcher.failures()) {
-                         if (std::ranges::count(found, problem) == 0)
-                             found.insert(found.begin(), problem);
-                     }
-                     display(std::move(found));
-                 });
+    m_job.start([content = m_bench.document.snapshot(),
+                 builtIn = m_bench.document.builtIn()](Progress&) { return review(*content, builtIn); },
+                [this](const Result<Problems>& reviewed) {
+                    Problems found = reviewed ? *reviewed : Problems{reviewed.problem()};
+                    for (const Problem& problem : m_watcher.failures()) {
+                        if (std::ranges::count(found, problem) == 0)
+                            found.insert(found.begin(), problem);
+                    }
+                    display(std::move(found));
+                });
 }
 
 void ProblemsDock::display(Problems problems)
@@ -75,7 +77,7 @@ void ProblemsDock::display(Problems problems)
                                                     : counts);
     setWindowTitle(problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
     problems.resize(std::min(problems.size(), mostRows));
-    if (std::exchange(m_problems, problems) == problems)
+    if (!assignIfChanged(m_problems, problems))
         return;
 
     m_list->clear();

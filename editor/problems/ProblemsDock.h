@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/Workbench.h"
-#include "editor/Worker.h"
+#include "editor/document/Workbench.h"
+#include "gamecore/base/Job.h"
 
 #include <QDockWidget>
 #include <QTimer>
@@ -36,7 +36,7 @@ private:
     Problems m_problems;
     bool m_isStale = true;
     QTimer m_pause; ///< Lets a drag go by before checking again.
-    Worker m_worker;
+    Job m_job;
 };
 
 } // namespace sprout

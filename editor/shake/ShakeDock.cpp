@@ -1,6 +1,6 @@
 #include "editor/shake/ShakeDock.h"
 
-#include "editor/Refresher.h"
+#include "editor/document/Refresher.h"
 #include "editor/form/CatalogBar.h"
 #include "editor/form/FieldForm.h"
 #include "editor/form/UsesList.h"
@@ -47,9 +47,8 @@ ShakeDock::ShakeDock(const Workbench& bench)
     }
 
     const Binding<Shake> binding = bindEntry(&Content::shakes, [this] { return current(); });
-    const Fields<Shake>& fields = fieldsOf<Shake>();
-    auto* strength = new FieldForm<Shake>(bench, binding, {fields.front()});
-    auto* details = new FieldForm<Shake>(bench, binding, {fields.begin() + 1, fields.end()});
+    auto* strength = new FieldForm<Shake>(bench, binding, {fieldOf<Shake>("strength")});
+    auto* details = new FieldForm<Shake>(bench, binding, fieldsExcept<Shake>("strength"));
     for (Form* form : {strength, details})
         form->setLabelWidth(fontMetrics().averageCharWidth() * 12);
 

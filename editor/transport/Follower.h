@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/Selection.h"
+#include "editor/document/Selection.h"
 #include "gamecore/render/DrawList.h"
 #include "gamecore/replay/Session.h"
 

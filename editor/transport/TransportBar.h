@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/Workbench.h"
+#include "editor/document/Workbench.h"
 #include "editor/theme/Icons.h"
 #include "editor/transport/Follower.h"
 #include "editor/transport/Scrubber.h"

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <ranges>
 #include <span>
+#include <tuple>
 
 namespace sprout {
 
@@ -82,7 +83,7 @@ void FileBatch::commit()
             continue;
         for (const Change& made : std::span(m_changes.data(), &change + 1) | std::views::reverse) {
             if (!made.backup.isEmpty())
-                moveFile(made.backup, made.path);
+                std::ignore = moveFile(made.backup, made.path); // The first failure is the one to report.
             else if (&made != &change)
                 QFile::remove(made.path);
         }

@@ -3,6 +3,7 @@
 #include "gamecore/base/Id.h"
 
 #include <QString>
+#include <new>
 #include <variant>
 #include <vector>
 
@@ -40,6 +41,7 @@ public:
     const Problem& problem() const { return std::get<Problem>(m_outcome); }
 
     /// These throw the problem if there is no value, which passes it up to the nearest attempt().
+    void orThrow() const { operator->(); }
     T& operator*() & { return *operator->(); }
     T operator*() && { return std::move(*operator->()); }
     const T& operator*() const& { return *operator->(); }
@@ -53,8 +55,10 @@ private:
 /// Abandons the work inside the nearest attempt().
 [[noreturn]] void fail(const QString& cause, const QString& place = {});
 
-/// Runs `work`, which may fail(), and blames `file` for a problem that names no file of its own. Readers and writers
-/// throw inside, and return a Result to their callers.
+Problem outOfMemory(const QString& file);
+
+/// Runs `work`, which may fail() or run out of memory, and blames `file` for a problem that names no file of its own.
+/// Readers and writers throw inside, and return a Result to their callers.
 template <class Work>
 auto attempt(const QString& file, const Work& work)
 {
@@ -71,6 +75,8 @@ auto attempt(const QString& file, const Work& work)
         if (problem.file.isEmpty())
             problem.file = file;
         return Outcome(std::move(problem));
+    } catch (const std::bad_alloc&) {
+        return Outcome(outOfMemory(file));
     }
 }
 

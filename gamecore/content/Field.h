@@ -3,7 +3,10 @@
 #include "gamecore/sprite/Clip.h"
 
 #include <QVariant>
+#include <algorithm>
 #include <functional>
+#include <memory>
+#include <string_view>
 
 namespace sprout {
 
@@ -31,12 +34,15 @@ enum class FieldKind {
     Shake,
     Sound,
     Music,
+    List, ///< QVariantList, of what `list` describes
 };
 
 struct Choice {
     const char* key; ///< In files.
     QString label;
 };
+
+struct ListInfo;
 
 struct FieldInfo {
     const char* key = ""; ///< In files.
@@ -49,6 +55,7 @@ struct FieldInfo {
     QString group;     ///< A heading for this field and those after it.
     FieldKind kind = FieldKind::Number;
     std::vector<Choice> choices;
+    std::shared_ptr<const ListInfo> list; ///< See ListField.h.
 };
 
 /// One tunable value of a T. A new T has the value in `T{}`; for a file that leaves it out, see StoredDefaults.h.
@@ -64,7 +71,7 @@ struct Field : FieldInfo {
 template <class T>
 using Fields = std::vector<Field<T>>;
 
-/// The one table that drives a T's form, its JSON and its validation. Ids, names and lists are not fields.
+/// The one table that drives a T's form, its JSON and its validation. Ids and names are not fields.
 template <class T>
 const Fields<T>& fieldsOf();
 
@@ -94,6 +101,21 @@ template <>
 const Fields<Shake>& fieldsOf();
 template <>
 const Fields<Sound>& fieldsOf();
+
+/// The table has it.
+template <class T>
+const Field<T>& fieldOf(std::string_view key)
+{
+    return *std::ranges::find(fieldsOf<T>(), key, &FieldInfo::key);
+}
+
+template <class T>
+Fields<T> fieldsExcept(std::string_view key)
+{
+    Fields<T> fields = fieldsOf<T>();
+    std::erase_if(fields, [key](const Field<T>& field) { return field.key == key; });
+    return fields;
+}
 
 /// Which clip plays in which state, in the order of State.
 const Fields<Fighter>& stateFields();

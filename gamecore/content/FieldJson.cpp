@@ -1,6 +1,7 @@
 #include "gamecore/content/FieldJson.h"
 
 #include "gamecore/base/Tr.h"
+#include "gamecore/content/ListField.h"
 
 namespace sprout {
 
@@ -14,6 +15,11 @@ Json fieldToJson(const FieldInfo& field, const QVariant& value)
     case FieldKind::Time: return jsonNumber(std::round(inRange() * 100) / 100);
     case FieldKind::Switch: return value.toBool();
     case FieldKind::Choice: return field.choices[value.toUInt()].key;
+    case FieldKind::List: {
+        Json items = Json::array();
+        std::ranges::transform(value.toList(), std::back_inserter(items), field.list->toJson);
+        return items;
+    }
     default: return value.toString().toStdString();
     }
 }
@@ -38,6 +44,11 @@ QVariant fieldFromJson(const FieldInfo& field, const JsonNode& node)
         if (!ClipRef::parse(node.toString()))
             node.fail(tr("expected \"sprite/clip\", found \"%1\"").arg(node.toString()));
         return node.toString();
+    case FieldKind::List: {
+        QVariantList items;
+        std::ranges::transform(node.items(), std::back_inserter(items), field.list->fromJson);
+        return items;
+    }
     default: return node.toId().toString();
     }
 }

@@ -228,6 +228,8 @@ Atlas readRecord(const JsonNode& node)
     for (const JsonNode& frame : node.items("lostFrames"))
         atlas.frames.emplace_back(frameFromJson(frame)).missing = true;
     for (const JsonNode& entry : node.items("tags")) {
+        if (atlas.frames.empty())
+            node.fail(tr("has \"tags\", but \"frames\" is missing"));
         Tag& tag = atlas.tags.emplace_back(Tag{.name = entry["name"].toString()});
         for (const JsonNode& frame : entry.items("frames"))
             tag.frames.push_back(frame.toInt(0, int(atlas.frames.size()) - 1));

@@ -1,4 +1,5 @@
 #include "gamecore/content/FieldBuilder.h"
+#include "gamecore/content/ListField.h"
 #include "gamecore/content/Shake.h"
 #include "gamecore/content/Sound.h"
 #include "gamecore/content/Stage.h"
@@ -64,6 +65,7 @@ const Fields<Stage>& fieldsOf()
         field(&Stage::firstStart, &Vector2::y, stageLength("start1Y", tr("1P start y"))),
         field(&Stage::secondStart, &Vector2::x, stageLength("start2X", tr("2P start x"))),
         field(&Stage::secondStart, &Vector2::y, stageLength("start2Y", tr("2P start y"))),
+        listField(&Stage::layers, {"layers", tr("Layers"), tr("From back to front.")}),
     };
     return fields;
 }

@@ -50,7 +50,7 @@ inline constexpr auto storedDefaults<Shot> = R"({
     "pierces": false, "reflectable": true})";
 template <>
 inline constexpr auto storedDefaults<Stage> = R"({
-    "music": "", "arena": true, "start1X": 400, "start1Y": 516, "start2X": 880, "start2Y": 516})";
+    "music": "", "arena": true, "start1X": 400, "start1Y": 516, "start2X": 880, "start2Y": 516, "layers": []})";
 template <>
 inline constexpr auto storedDefaults<Platform> = R"({
     "solid": false, "travelX": 0, "travelY": 0, "period": 6000, "art": ""})";

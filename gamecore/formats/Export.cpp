@@ -1,10 +1,11 @@
 #include "gamecore/formats/Export.h"
 
+#include "gamecore/base/Assign.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
+#include "gamecore/formats/write/ClipFilm.h"
 #include "gamecore/formats/write/Exporters.h"
 #include "gamecore/formats/write/Output.h"
-#include "gamecore/formats/write/Reel.h"
 #include "gamecore/formats/write/Sheets.h"
 
 namespace sprout {
@@ -19,7 +20,7 @@ Sprite withoutMissingFrames(Sprite sprite, Problems& problems)
     for (int i = 0; i < std::ssize(atlas->frames); ++i) {
         Frame& frame = atlas->frames[std::size_t(i)];
         frame.size = frame.size.expandedTo({1, 1});
-        if (std::exchange(frame.missing, false))
+        if (assignIfChanged(frame.missing, false))
             problems.push_back({.severity = Severity::Warning,
                                 .cause = tr("is missing from the source, so it is exported blank"),
                                 .place = tr("frame %1").arg(frame.name),
@@ -119,12 +120,12 @@ Result<QStringList> exportClip(const Sprite& sprite, const Clip& clip, const QSt
                                Progress* progress)
 {
     return attempt(path, [&] {
-        const Reel reel(sprite, clip, scale);
+        const ClipFilm film(sprite, clip, scale);
         if (!path.endsWith(u".gif", Qt::CaseInsensitive))
-            return writeNumberedPngs(path, int(reel.steps().size()), std::bind_front(&Reel::pictureAt, &reel),
+            return writeNumberedPngs(path, int(film.steps().size()), std::bind_front(&ClipFilm::pictureAt, &film),
                                      sprite.atlas->files, progress);
         spareSources({path}, sprite.atlas->files);
-        *writeFile(path, reel.toGif(progress).bytes);
+        writeFile(path, film.toGif(progress).bytes).orThrow();
         return QStringList{path};
     });
 }

@@ -29,7 +29,7 @@ void readSingleFile(AtlasBuilder& builder, const QString& path)
         readXmlAtlas(builder, path);
         // The format has no way to name further sheets.
         for (const QString& sheet : furtherSheets(path))
-            *attempt(sheet, [&] { readXmlAtlas(builder, sheet); });
+            attempt(sheet, [&] { readXmlAtlas(builder, sheet); }).orThrow();
     }
 }
 
@@ -149,13 +149,7 @@ Import readSource(const Source& source, Progress* progress)
 
 Result<Import> importSprite(const Source& source, Progress* progress)
 {
-    return attempt(source.paths.value(0), [&] {
-        try {
-            return readSource(source, progress);
-        } catch (const std::bad_alloc&) {
-            fail(tr("there is not enough memory to read it"));
-        }
-    });
+    return attempt(source.paths.value(0), [&] { return readSource(source, progress); });
 }
 
 Result<QImage> loadImage(const QString& path, Progress* progress)

@@ -3,7 +3,7 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/formats/image/Pixels.h"
-#include "gamecore/formats/pack/Layout.h"
+#include "gamecore/formats/pack/Arrange.h"
 
 #include <map>
 #include <ranges>
@@ -149,10 +149,10 @@ Result<Packing> pack(const std::vector<Frame>& frames, const std::vector<Clip>& 
     return attempt({}, [&] {
         const std::vector<std::size_t> twins = findTwins(frames, options);
         Parcels parcels = makeParcels(frames, twins, std::vector<int>(frames.size()), options);
-        Layout layout = layOut(parcels.sizes, parcels.runs, options);
+        Arrangement layout = arrange(parcels.sizes, parcels.runs, options);
         if (layout.pages.size() > 1 && !clips.empty()) {
             parcels = makeParcels(frames, twins, findRuns(frames.size(), clips), options);
-            layout = layOut(parcels.sizes, parcels.runs, options);
+            layout = arrange(parcels.sizes, parcels.runs, options);
         }
 
         Packing packing;

@@ -5,12 +5,13 @@
 #include "gamecore/project/EntryJson.h"
 #include "gamecore/project/JsonMerge.h"
 #include "gamecore/project/Links.h"
-#include "gamecore/project/Overlay.h"
+#include "gamecore/project/ProjectLoader.h"
 #include "gamecore/project/StrayKeys.h"
 #include "gamecore/repaint/Rematch.h"
 #include "gamecore/repaint/Repaints.h"
 
 #include <QDir>
+#include <array>
 #include <map>
 
 /// The resources are in a static library, which leaves them out unless they are asked for, outside any namespace.
@@ -44,14 +45,14 @@ AssetProjects readAssetProjects(const QString& assets)
 
 Project combine(const AssetProjects& projects, Progress* progress = nullptr, const Content& loaded = {})
 {
-    Overlay overlay = Overlay::borrowingArtOf(loaded);
+    ProjectLoader loader = ProjectLoader::borrowingArtOf(loaded);
     for (const auto& project : projects)
-        *attempt(projectFile(project.first), [&] { overlay.add(project.second, project.first); });
-    return overlay.finish(progress);
+        attempt(projectFile(project.first), [&] { loader.add(project.second, project.first); }).orThrow();
+    return loader.finish(progress);
 }
 
 /// Built-in content has no business being damaged.
-ContentPtr flawless(const Project& project)
+ContentPtr contentOrThrow(const Project& project)
 {
     const auto error = std::ranges::find(project.problems, Severity::Error, &Problem::severity);
     return error == project.problems.end() ? project.content : throw Problem(*error);
@@ -117,8 +118,11 @@ private:
     }
 
     template <class T>
-    T merged(T base, T tuned, T onDisk, const QString& folder)
+    T merged(std::array<T, 3> versions, const QString& folder)
     {
+        T base = std::move(versions[0]);
+        T tuned = std::move(versions[1]);
+        T onDisk = std::move(versions[2]);
         if constexpr (std::is_same_v<T, Sprite>) {
             // Steps name frames by number, so all three must be on one art.
             const Sprite& newest =
@@ -151,7 +155,7 @@ private:
                 if (isUntouched(id)) {
                     entries.push_back(node.json());
                 } else if (const T* ours = tuned.find(id)) {
-                    const T entry = base.find(id) ? merged(*base.find(id), *ours, *onDisk.find(id), folder)
+                    const T entry = base.find(id) ? merged<T>({*base.find(id), *ours, *onDisk.find(id)}, folder)
                                                   : inCheckout(*ours, folder);
                     entries.push_back(entry == *onDisk.find(id) ? node.json() : entryToJson(entry, folder));
                 }
@@ -185,7 +189,7 @@ QString builtInAssets()
 
 Result<ContentPtr> loadBuiltInContent(Progress* progress, const Content& loaded)
 {
-    return attempt({}, [&] { return flawless(combine(readAssetProjects(builtInAssets()), progress, loaded)); });
+    return attempt({}, [&] { return contentOrThrow(combine(readAssetProjects(builtInAssets()), progress, loaded)); });
 }
 
 Result<ContentPtr> loadOpeningStage()
@@ -193,10 +197,10 @@ Result<ContentPtr> loadOpeningStage()
     return attempt({}, [] {
         const QString folder = builtInAssets() + "/stages";
         const Content nothing;
-        Overlay overlay(nothing);
-        overlay.add(readAssetProject(folder), folder);
-        overlay.keepFirstArena();
-        return flawless(overlay.finish());
+        ProjectLoader loader(nothing);
+        loader.add(readAssetProject(folder), folder);
+        loader.keepFirstArena();
+        return contentOrThrow(loader.finish());
     });
 }
 

@@ -77,12 +77,18 @@ Copier::Copier(FileBatch& batch, const CopyRecords& earlier, const QSet<QString>
         const auto files = std::views::keys(record.digests);
         if (std::ranges::none_of(files, [&](const QString& file) { return inUse.contains(file); }) &&
             record.isUntouched())
-            m_replaceable += QSet<QString>(files.begin(), files.end());
+            for (const QStringList all(files.begin(), files.end()); const QString& file : all)
+                m_replaceable.insert(file, all);
     }
 }
 
 bool Copier::fits(const SourceFiles& copy, const QString& folder) const
 {
+    const auto isReplaced = [&](const QString& file) { return copy.bytes.contains(file); };
+    const auto changed =
+        std::ranges::find_if(copy.bytes, [this](const auto& file) { return m_replaceable.contains(file.first); });
+    if (changed != copy.bytes.end() && !std::ranges::all_of(m_replaceable.value(changed->first), isReplaced))
+        return false;
     const auto isFree = [&](const auto& file) {
         if (const auto placed = m_placed.find(file.first); placed != m_placed.end())
             return placed->second == file.second;
@@ -93,8 +99,7 @@ bool Copier::fits(const SourceFiles& copy, const QString& folder) const
     // A folder or a pattern would take other pictures there for frames.
     for (QDirIterator other(folder, QDir::Files, QDirIterator::Subdirectories);
          !copy.bytes.contains(copy.paths.value(0)) && other.hasNext();) {
-        if (const QString path = other.next();
-            hasImageSuffix(path) && !copy.bytes.contains(path) && !m_replaceable.contains(path))
+        if (const QString path = other.next(); hasImageSuffix(path) && !isReplaced(path))
             return false;
     }
     return true;
@@ -127,22 +132,6 @@ void Copier::restore(const SourceFiles& files)
         if (m_placed.emplace(path, bytes).second && !QFileInfo::exists(path))
             m_batch.write(path, bytes);
     }
-}
-
-void Copier::keep(const CopyRecord& record)
-{
-    for (const auto& file : record.digests)
-        m_replaceable.remove(file.first);
-}
-
-QSet<QString> Copier::removeStale()
-{
-    QSet<QString> folders;
-    for (const QString& path : std::exchange(m_replaceable, {})) {
-        m_batch.remove(path);
-        folders.insert(QFileInfo(path).path());
-    }
-    return folders;
 }
 
 } // namespace sprout

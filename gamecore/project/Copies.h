@@ -4,6 +4,7 @@
 #include "gamecore/base/Json.h"
 #include "gamecore/base/SourceFiles.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace sprout {
@@ -28,7 +29,8 @@ Json copyRecordToJson(const CopyRecord& record, const QString& folder);
 /// Whether `paths` name a copy of `original` in which no file has been changed.
 bool isUnchangedCopy(const QStringList& paths, const SourceFiles& original);
 
-/// Adds copies to a batch. The only files that it replaces or removes are those of earlier copies that it is given.
+/// Adds copies to a batch. A copy may be the last that is left, so it removes nothing, and replaces an earlier copy
+/// only with one that has all its files.
 class Copier {
 public:
     /// It leaves alone those of `earlier` that have been painted on, or that have a file among `inUse`.
@@ -38,16 +40,13 @@ public:
     CopyRecord copy(const SourceFiles& files, const QString& folder);
     /// Writes those of the files that are not where they were read.
     void restore(const SourceFiles& files);
-    void keep(const CopyRecord& record);
-
-    /// Removes what is left of the earlier copies, and gives the folders that it was in.
-    QSet<QString> removeStale();
 
 private:
     bool fits(const SourceFiles& copy, const QString& folder) const;
 
     FileBatch& m_batch;
-    QSet<QString> m_replaceable;
+    /// Each file that may be replaced, with all those of its copy.
+    QHash<QString, QStringList> m_replaceable;
     std::map<QString, QByteArray> m_placed;
     QSet<QString> m_written;
 };

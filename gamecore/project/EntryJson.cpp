@@ -66,8 +66,6 @@ void writeParts(Json& json, const Stage& stage, const QString& /*folder*/)
 {
     for (const Platform& platform : stage.platforms)
         writeFields(json["platforms"].emplace_back(Json{{"box", boxToJson(platform.box)}}), platform);
-    for (const Layer& layer : stage.layers)
-        writeFields(json["layers"].emplace_back(Json::object()), layer);
 }
 
 void readParts(const JsonNode& node, Stage& stage, const QString& /*folder*/)
@@ -75,8 +73,6 @@ void readParts(const JsonNode& node, Stage& stage, const QString& /*folder*/)
     for (const JsonNode& platform : node.items("platforms"))
         readFields(platform, stage.platforms.emplace_back(
                                  Platform{.id = int(stage.platforms.size()), .box = boxFromJson(platform["box"])}));
-    for (const JsonNode& layer : node.items("layers"))
-        readFields(layer, stage.layers.emplace_back());
 }
 
 void writeParts(Json& json, const Sound& sound, const QString& folder)

@@ -4,7 +4,7 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/project/EntryJson.h"
 #include "gamecore/project/Links.h"
-#include "gamecore/project/Overlay.h"
+#include "gamecore/project/ProjectLoader.h"
 #include "gamecore/project/StrayKeys.h"
 
 #include <QDir>
@@ -35,16 +35,19 @@ public:
     {}
 
     template <class T>
-    Json entryJson(const char* key, T entry, const Catalog<T>& builtIn)
+    Json entryJson(const char* key, const T& entry, const Catalog<T>& builtIn)
     {
-        Json links = Json::object();
-        if constexpr (Linked<T>)
-            links = keepFilesOf(key, entry, builtIn);
         if constexpr (std::is_same_v<T, Sprite>)
             m_reachesOut |= entry.exportOnSave && !isWithin(entry.exportOnSave->folder, m_folder);
-        Json json = entryToJson(entry, m_folder);
-        json.update(links);
-        return json;
+        if constexpr (Linked<T>) {
+            T stored = entry;
+            const Json links = keepFilesOf(key, stored, builtIn);
+            Json json = entryToJson(stored, m_folder);
+            json.update(links);
+            return json;
+        } else {
+            return entryToJson(entry, m_folder);
+        }
     }
 
     void commit(Json project)
@@ -54,11 +57,8 @@ public:
         const QByteArray text = formatJson(project);
         if (text.size() > limits::dataFileBytes)
             fail(tr("would be too large to open again; the limit is %1 MiB").arg(limits::dataFileBytes >> 20));
-        const QSet<QString> emptied = m_copier.removeStale();
         m_batch.write(projectFile(m_folder), text);
         m_batch.commit();
-        for (const QString& folder : emptied)
-            QDir().rmpath(folder);
     }
 
 private:
@@ -80,7 +80,6 @@ private:
         if (files) {
             m_copier.restore(*files);
         } else if (const auto earlier = m_earlier.find({key, entry.id}); earlier != m_earlier.end()) {
-            m_copier.keep(earlier->second);
             return {{"copy", copyRecordToJson(earlier->second, m_folder)}};
         }
         return Json::object();
@@ -147,9 +146,9 @@ Result<Project> loadProject(const QString& folder, const Content& builtIn, Progr
 {
     const QString file = projectFile(folder);
     return attempt(file, [&] {
-        Overlay overlay(builtIn);
-        overlay.add(parseProjectJson(*readFile(file)), absoluteFolder(folder));
-        return overlay.finish(progress);
+        ProjectLoader loader(builtIn);
+        loader.add(parseProjectJson(*readFile(file)), absoluteFolder(folder));
+        return loader.finish(progress);
     });
 }
 
@@ -162,19 +161,32 @@ Result<> saveProject(const QString& folder, const Content& content, const Conten
     });
 }
 
-QByteArray projectToText(const Content& content, const Content& builtIn)
+QByteArray projectToText(const Content& content, const Content& builtIn, const QString& rescueFolder)
 {
-    return formatJson(differencesOf(
-        content, builtIn, [](const char*, const auto& entry, const auto&) { return entryToJson(entry, {}); }));
+    FileBatch batch;
+    Copier copier(batch);
+    const Json project = differencesOf(content, builtIn, [&]<class T>(const char*, const T& entry, const auto&) {
+        Json json = entryToJson(entry, {});
+        if constexpr (Linked<T>) {
+            const SourceFilesPtr files = rescueFolder.isEmpty() ? nullptr : filesOf(entry);
+            if (files && !std::ranges::all_of(files->files(), isPresent))
+                json["copy"] = copyRecordToJson(copier.copy(*files, copyFolderFor(rescueFolder, entry)), {});
+            else if (files && isOnCopy(entry))
+                json["copy"] = copyRecordToJson({files->paths}, {});
+        }
+        return json;
+    });
+    batch.commit();
+    return formatJson(project);
 }
 
 Result<Project> projectFromText(const QByteArray& text, const Content& builtIn, const QString& folder)
 {
     return attempt({}, [&] {
-        Overlay overlay(builtIn);
-        overlay.add(parseProjectJson(text), {});
-        overlay.addCopies(savedCopyRecords(folder));
-        return overlay.finish();
+        ProjectLoader loader(builtIn);
+        loader.add(parseProjectJson(text), {});
+        loader.addCopies(savedCopyRecords(folder));
+        return loader.finish();
     });
 }
 

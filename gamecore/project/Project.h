@@ -23,12 +23,12 @@ Result<Project> loadProject(const QString& folder, const Content& builtIn, Progr
 
 /// Writes the entries in which `content` differs from `builtIn`, with a copy of all the art and sound that they use.
 /// Loading the folder, wherever it is by then, gives `content` again. It makes the folder if need be, and writes all or
-/// nothing. It replaces project.json without asking, and besides that only copies of its own that nobody has changed.
+/// nothing. It removes nothing. It replaces project.json without asking, and copies of its own that nobody has changed.
 Result<> saveProject(const QString& folder, const Content& content, const Content& builtIn);
 
-/// A project as one JSON text that can be kept anywhere, as for crash recovery: it copies nothing, and its paths are
-/// absolute. Any thread may call these.
-QByteArray projectToText(const Content& content, const Content& builtIn);
+/// A project as one JSON text that can be kept anywhere, as for crash recovery: its paths are absolute. Art and sound
+/// that are now only in memory are copied to `rescueFolder`, which may fail(). Any thread may call these.
+QByteArray projectToText(const Content& content, const Content& builtIn, const QString& rescueFolder = {});
 /// For files that have gone, it turns to the copies of the project in `folder`.
 Result<Project> projectFromText(const QByteArray& text, const Content& builtIn, const QString& folder = {});
 

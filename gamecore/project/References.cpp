@@ -3,6 +3,7 @@
 #include "gamecore/audio/Song.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/content/Field.h"
+#include "gamecore/content/ListField.h"
 
 namespace sprout {
 namespace {
@@ -20,7 +21,9 @@ public:
                const Fields<T>& fields = fieldsOf<T>())
     {
         for (const Field<T>& field : fields) {
-            if (field.kind < FieldKind::Clip || !field.applies(value))
+            for (const QVariant& item : field.list ? field.get(value).toList() : QVariantList())
+                check(item, where, owner, field.list->fields);
+            if (field.kind < FieldKind::Clip || field.list || !field.applies(value))
                 continue;
             const QString name = field.get(value).toString();
             if (const QString kind = name.isEmpty() ? QString() : missingKind(field.kind, name, owner); !kind.isEmpty())
@@ -107,10 +110,8 @@ Problems checkReferences(const Content& content)
         checker.check(stage, where);
         for (const Platform& platform : stage.platforms)
             checker.check(platform, where);
-        for (int number = 1; const Layer& layer : stage.layers) {
+        for (int number = 1; const Layer& layer : stage.layers)
             checker.require(bool(layer.art), where, tr("layer %1 has no art").arg(number++), Severity::Warning);
-            checker.check(layer, where);
-        }
     }
     return std::move(checker.problems);
 }

@@ -45,8 +45,9 @@ Json* findOwner(Json& project, const QStringList& way)
             inner = &(*json)[name.toStdString()];
         for (std::size_t i = 0; !inner && json->is_array() && i < json->size(); ++i)
             inner = nameOfItem((*json)[i], i) == name ? &(*json)[i] : nullptr;
-        if (!(json = inner))
+        if (!inner)
             return nullptr;
+        json = inner;
     }
     return json->is_object() ? json : nullptr;
 }

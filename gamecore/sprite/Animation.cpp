@@ -2,7 +2,7 @@
 
 namespace sprout {
 
-std::vector<Visit> Animation::advance(const Clip& clip, Duration elapsed)
+std::vector<Showing> Animation::advance(const Clip& clip, Duration elapsed)
 {
     if (m_finished)
         return {};
@@ -10,7 +10,7 @@ std::vector<Visit> Animation::advance(const Clip& clip, Duration elapsed)
     const Duration from = m_time;
     m_finished = sampler.isFinished(from + elapsed);
     m_time = m_finished ? sampler.length() : from + elapsed;
-    std::vector<Visit> begun = sampler.beginningIn(from, m_finished ? Duration::max() : m_time);
+    std::vector<Showing> begun = sampler.beginningIn(from, m_finished ? Duration::max() : m_time);
     if (m_finished && m_onFinished)
         m_onFinished();
     return begun;

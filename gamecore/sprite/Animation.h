@@ -13,7 +13,7 @@ public:
     void onFinished(std::function<void()> callback) { m_onFinished = std::move(callback); }
 
     /// Moves on, and returns the steps that began meanwhile.
-    std::vector<Visit> advance(const Clip& clip, Duration elapsed);
+    std::vector<Showing> advance(const Clip& clip, Duration elapsed);
     void seek(Duration time);
     void restart() { seek({}); }
 

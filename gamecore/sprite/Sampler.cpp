@@ -17,41 +17,42 @@ Sampler::Sampler(const Clip& clip) : m_clip(&clip)
     m_endless = clip.repeat == 0 && m_cycleLength > Duration();
 
     const std::int64_t repeat = clip.repeat;
-    const std::int64_t visits = repeat == 0 ? m_period : bounces ? 1 + repeat * (m_body - 1) : repeat * m_body;
-    m_passVisits = m_intro + visits;
-    m_length = m_introLength + visits / m_period * m_cycleLength + sum(m_intro, visits % m_period);
+    const std::int64_t showings = repeat == 0 ? m_period : bounces ? 1 + repeat * (m_body - 1) : repeat * m_body;
+    m_passShowings = m_intro + showings;
+    m_length = m_introLength + showings / m_period * m_cycleLength + sum(m_intro, showings % m_period);
 }
 
-std::optional<Visit> Sampler::at(Duration time) const
+std::optional<Showing> Sampler::at(Duration time) const
 {
-    if (m_passVisits == 0)
+    if (m_passShowings == 0)
         return std::nullopt;
     time = std::max(time, Duration());
     if (isFinished(time))
-        return visitAt({m_passVisits - 1, m_length - durationAt(m_passVisits - 1)});
+        return showingAt({m_passShowings - 1, m_length - durationAt(m_passShowings - 1)});
     Cursor cursor = startOfCycleAt(time);
     while (cursor.start + durationAt(cursor.position) <= time)
         advance(cursor);
-    return visitAt(cursor);
+    return showingAt(cursor);
 }
 
-std::vector<Visit> Sampler::beginningIn(Duration from, Duration to, std::size_t limit) const
+std::vector<Showing> Sampler::beginningIn(Duration from, Duration to, std::size_t limit) const
 {
-    std::vector<Visit> visits;
+    std::vector<Showing> showings;
     if (!m_endless && from > m_length)
-        return visits;
+        return showings;
     // Steps of no length at the end of a cycle begin at the same time as the next cycle.
     for (Cursor cursor = startOfCycleAt(from - Duration(1));
-         (m_endless || cursor.position < m_passVisits) && cursor.start < to && visits.size() < limit; advance(cursor)) {
+         (m_endless || cursor.position < m_passShowings) && cursor.start < to && showings.size() < limit;
+         advance(cursor)) {
         if (cursor.start >= from)
-            visits.push_back(visitAt(cursor));
+            showings.push_back(showingAt(cursor));
     }
-    return visits;
+    return showings;
 }
 
-std::vector<Visit> Sampler::onePass() const
+std::vector<Showing> Sampler::onePass() const
 {
-    return beginningIn({}, Duration::max(), std::size_t(m_passVisits));
+    return beginningIn({}, Duration::max(), std::size_t(m_passShowings));
 }
 
 int Sampler::stepAt(std::int64_t position) const
@@ -86,7 +87,7 @@ Sampler::Cursor Sampler::startOfCycleAt(Duration time) const
     return {m_intro + cycle * m_period, m_introLength + cycle * m_cycleLength};
 }
 
-Visit Sampler::visitAt(Cursor cursor) const
+Showing Sampler::showingAt(Cursor cursor) const
 {
     return {stepAt(cursor.position), std::max<std::int64_t>(cursor.position - m_intro, 0) / m_period, cursor.start};
 }

@@ -1,6 +1,7 @@
 #include "app/MainWindow.h"
 #include "app/view/GameView.h"
 #include "tests/support/BuiltIn.h"
+#include "tests/support/Driving.h"
 #include "tests/support/EditorRig.h"
 #include "tests/support/Gestures.h"
 #include "tests/support/SceneName.h"
@@ -139,8 +140,11 @@ private slots:
         pressKey(Qt::Key_F2);
         const QTemporaryDir scratch;
         const Replies replies{"Cancel", "Save", scratch.filePath("Slow")};
-        QVERIFY(!m_window->close());
-        QVERIFY(m_window->close());
+        m_window->close();
+        settle();
+        QVERIFY(m_window->isVisible());
+        m_window->close();
+        QTRY_VERIFY(!m_window->isVisible());
         QVERIFY(m_window->windowTitle().startsWith("Slow"));
         QVERIFY(QFile::exists(scratch.filePath("Slow/project.json")));
     }

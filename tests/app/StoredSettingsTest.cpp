@@ -42,7 +42,7 @@ class StoredSettingsTest : public QObject {
     QString fileWith(const QByteArray& bytes)
     {
         const QString path = m_folder.filePath(QString::number(++m_files));
-        *writeFile(path, bytes);
+        writeFile(path, bytes).orThrow();
         return path;
     }
 

@@ -1,4 +1,5 @@
 #include "editor/transport/Scrubber.h"
+#include "tests/support/Driving.h"
 #include "tests/support/Gestures.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowRig.h"
@@ -7,7 +8,6 @@
 #include <QDialog>
 #include <QImageReader>
 #include <QLineEdit>
-#include <QProgressDialog>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -234,7 +234,8 @@ private slots:
             dialog->accept();
         });
         actionNamed(m_rig->window, "Export Take…").trigger();
-        QVERIFY(m_rig->window.findChild<QProgressDialog*>() && !QApplication::activeModalWidget());
+        settle();
+        QVERIFY(m_rig->window.findChild<JobDialog*>() && !QApplication::activeModalWidget());
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("mine.gif")), 60000);
         QCOMPARE(QImageReader(folder.filePath("mine.gif")).size(), QSize(640, 360));
     }

@@ -5,7 +5,7 @@
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/image/PngWriter.h"
 #include "gamecore/formats/slicing/SheetClips.h"
-#include "gamecore/project/Intake.h"
+#include "gamecore/project/Additions.h"
 #include "gamecore/project/Project.h"
 #include "gamecore/project/References.h"
 #include "gamecore/project/guess/FighterGuess.h"
@@ -46,7 +46,7 @@ std::vector<std::pair<QString, double>> timeArtJobs(int frames)
     const QImage sheet = gridOfPoses(frames);
     const Slicing grid{SliceMode::Grid, {sheet.width() / framesInRow, sheet.height() * framesInRow / frames}};
     const Source source{{folder.filePath("hero.png")}, grid};
-    *writeFile(source.paths[0], encodePng(sheet));
+    writeFile(source.paths[0], encodePng(sheet)).orThrow();
 
     Sprite sprite = importSprite(source)->sprite;
     sprite.clips.clear();
@@ -55,9 +55,9 @@ std::vector<std::pair<QString, double>> timeArtJobs(int frames)
     Content content = builtIn;
 
     // The repainted sheet has lost its first row, so every frame has to be looked for.
-    *writeFile(source.paths[0], encodePng(sheet.copy(sheet.rect().adjusted(0, grid.cell.height(), 0, 0))));
+    writeFile(source.paths[0], encodePng(sheet.copy(sheet.rect().adjusted(0, grid.cell.height(), 0, 0)))).orThrow();
     const std::shared_ptr<const Atlas> repainted = importSprite(source)->sprite.atlas;
-    *writeFile(source.paths[0], encodePng(sheet));
+    writeFile(source.paths[0], encodePng(sheet)).orThrow();
 
     std::vector<std::pair<QString, double>> times;
     const auto time = [&](const char* name, const std::function<void()>& job) {
@@ -65,7 +65,7 @@ std::vector<std::pair<QString, double>> timeArtJobs(int frames)
     };
     const auto exportAs = [&](ExportFormat format) {
         const QTemporaryDir out;
-        *writeExport(*prepareExport(sprite, {}, {format, out.path()}));
+        writeExport(*prepareExport(sprite, {}, {format, out.path()})).orThrow();
     };
     time("slice-guess", [&] { slice(sheet, {SliceMode::AutoGrid}); });
     time("slice-islands", [&] { slice(sheet, {SliceMode::Islands}); });
@@ -75,14 +75,14 @@ std::vector<std::pair<QString, double>> timeArtJobs(int frames)
         checkSprite(sprite);
         checkReferences(content);
     });
-    time("reload-read", [&] { *importSprite(source); });
+    time("reload-read", [&] { importSprite(source).orThrow(); });
     time("reload-match", [&] { rematch(sprite, repainted); });
-    time("save", [&] { *saveProject(folder.filePath("project"), content, builtIn); });
-    time("open", [&] { *loadProject(folder.filePath("project"), builtIn); });
+    time("save", [&] { saveProject(folder.filePath("project"), content, builtIn).orThrow(); });
+    time("open", [&] { loadProject(folder.filePath("project"), builtIn).orThrow(); });
     QByteArray keptAside;
     time("recovery-write",
-         [&] { *writeFile(folder.filePath("unsaved"), keptAside = projectToText(content, builtIn)); });
-    time("recovery-read", [&] { *projectFromText(keptAside, builtIn); });
+         [&] { writeFile(folder.filePath("unsaved"), keptAside = projectToText(content, builtIn)).orThrow(); });
+    time("recovery-read", [&] { projectFromText(keptAside, builtIn).orThrow(); });
     time("export-sheet", [&] { exportAs(ExportFormat::TexturePacker); });
     time("export-gif", [&] { exportAs(ExportFormat::Gif); });
     return times;
@@ -113,7 +113,7 @@ Rows benchImport()
     const LargeAseprite large = makeLargeAseprite();
     const QTemporaryDir folder;
     const QString path = folder.filePath("large.aseprite");
-    *writeFile(path, large.bytes);
+    writeFile(path, large.bytes).orThrow();
 
     const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
@@ -125,7 +125,7 @@ Rows benchImport()
                                        pixels.data(), std::size_t(size), nullptr);
         }
     });
-    const Timings importing(9, [&] { *importSprite({{path}}); });
+    const Timings importing(9, [&] { importSprite({{path}}).orThrow(); });
     return {{"import-aseprite", "ms", importing.median(), inflating.median(), "libdeflate on its cels, one thread"}};
 }
 

@@ -1,9 +1,12 @@
-#include "editor/Refresher.h"
+#include "editor/document/Refresher.h"
+#include "editor/form/FieldForm.h"
 #include "editor/form/Picker.h"
 #include "editor/form/UsesList.h"
 #include "editor/shake/ShakePlot.h"
 #include "editor/theme/Controls.h"
+#include "tests/support/Driving.h"
 #include "tests/support/EditorRig.h"
+#include "tests/support/Gestures.h"
 #include "tests/support/Suite.h"
 
 #include <QtWidgets>
@@ -394,6 +397,30 @@ private slots:
             QVERIFY(dock->isVisible());
         QTRY_VERIFY(m_rig->view->width() >= 640 && m_rig->view->height() >= 400);
         QCOMPARE(m_rig->window.size(), QSize(1366, 768));
+    }
+
+    void aListFieldIsEditedInAFormAndUndone()
+    {
+        Document& document = m_rig->document;
+        document.edit("Stage",
+                      [](Content& content) { content.stages.put({.id = "yard", .layers = {{.parallax = 0.5}}}); });
+        FieldForm<Stage> form({document, m_rig->selection, *m_rig},
+                              bindEntry(&Content::stages, [] { return Id("yard"); }), {fieldOf<Stage>("layers")});
+        form.show();
+        const auto parallaxes = [&] {
+            QList<double> values;
+            std::ranges::transform(document.content().stages.find("yard")->layers, std::back_inserter(values),
+                                   &Layer::parallax);
+            return values;
+        };
+        actionNamed(form, "Add").trigger();
+        typeInto(form, "parallax", "2");
+        QCOMPARE(parallaxes(), QList<double>({0.5, 2}));
+        actionNamed(form, "Remove").trigger();
+        QCOMPARE(parallaxes(), QList<double>{0.5});
+        document.undoStack().undo();
+        document.undoStack().undo();
+        QCOMPARE(parallaxes(), QList<double>({0.5, 0.5}));
     }
 };
 

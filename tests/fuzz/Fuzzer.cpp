@@ -86,7 +86,7 @@ void openProject(const QString& /*file*/)
     if (const Result<Project> project = loadProject(fuzzFolder().path(), {})) {
         checkReferences(*project->content);
         // Whatever opens must open again once it is saved.
-        *projectFromText(projectToText(*project->content, {}), {});
+        projectFromText(projectToText(*project->content, {}), {}).orThrow();
     }
 }
 
@@ -96,9 +96,10 @@ FuzzTarget makeTarget(const QString& name)
     for (const auto& [file, bytes] : samples)
         fuzzFolder().write(file, bytes);
     const Content content = tunedContent();
-    *saveProject(fuzzFolder().path(), content, {});
-    *exportSprite(*content.sprites.find("tagged"), {*content.shakes.find("hit")},
-                  {ExportFormat::Sparrow, fuzzFolder().path("out")});
+    saveProject(fuzzFolder().path(), content, {}).orThrow();
+    exportSprite(*content.sprites.find("tagged"), {*content.shakes.find("hit")},
+                 {ExportFormat::Sparrow, fuzzFolder().path("out")})
+        .orThrow();
     const auto written = [](const char* file) { return QByteArrayList{*readFile(fuzzFolder().path(file))}; };
 
     const std::map<QString, FuzzTarget> targets{

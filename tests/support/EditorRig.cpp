@@ -1,5 +1,6 @@
 #include "tests/support/EditorRig.h"
 
+#include "tests/support/Driving.h"
 #include "tests/support/PaintedArt.h"
 
 #include <QApplication>
@@ -31,6 +32,14 @@ ContentPtr smallContent()
     content.shakes.put({.id = "hit", .name = "Hit", .frequency = 1.0 / 3 + 20, .duration = 50ms});
     content.shakes.put({.id = "heavy", .name = "Heavy", .x = 14});
     return std::make_shared<const Content>(content);
+}
+
+bool WaitingFiles::run(const std::function<void(const Then&)>& command)
+{
+    const auto isDone = std::make_shared<bool>();
+    command([isDone] { *isDone = true; });
+    settle();
+    return *isDone;
 }
 
 EditorRig::EditorRig(ContentPtr builtIn) : document(std::move(builtIn))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/Editor.h"
-#include "editor/art/ArtDesk.h"
+#include "editor/art/ImportController.h"
 #include "editor/files/ProjectFiles.h"
 
 #include <QDockWidget>
@@ -11,6 +11,30 @@ namespace sprout {
 
 /// Two fighters, a shot and two shakes. The second step of "pip"'s clip "attack" fires the shot and hits with "heavy".
 ContentPtr smallContent();
+
+/// The commands of ProjectFiles, each run to its end. They say whether they got done.
+struct WaitingFiles {
+    bool resume()
+    {
+        return run([this](const Then&) { files.resume(); });
+    }
+    bool newProject() { return run(std::bind_front(&ProjectFiles::newProject, &files)); }
+    bool open(const QString& path) { return run(std::bind_front(&ProjectFiles::open, &files, path)); }
+    bool save() { return run(std::bind_front(&ProjectFiles::save, &files)); }
+    bool saveAs(const QString& folder) { return run(std::bind_front(&ProjectFiles::saveAs, &files, folder)); }
+    bool writeToAssets(const QString& assets)
+    {
+        return run(std::bind_front(&ProjectFiles::writeToAssets, &files, assets));
+    }
+    bool close() { return run(std::bind_front(&ProjectFiles::close, &files)); }
+    bool checkDisk()
+    {
+        return run([this](const Then&) { files.checkDisk(); });
+    }
+    static bool run(const std::function<void(const Then&)>& command);
+
+    ProjectFiles files;
+};
 
 /// The real editor in a 1366x768 window, around a stand-in for the game that notes what it is asked.
 struct EditorRig : GameLink {
@@ -33,9 +57,9 @@ struct EditorRig : GameLink {
     Selection selection;
     QMainWindow window;
     QWidget* view = new QWidget;
-    ProjectFiles files{document, window};
-    ArtDesk art{window, {document, selection, *this}, files};
-    Editor editor{window, *view, {document, selection, *this}, files, art, {}};
+    WaitingFiles files{{document, window}};
+    ImportController art{window, {document, selection, *this}, files.files};
+    Editor editor{window, *view, {document, selection, *this}, files.files, art, {}};
 };
 
 /// Answers the next modal dialogs in turn: a message box by a button's text, and a file dialog with a path. A dialog

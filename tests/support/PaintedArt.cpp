@@ -84,7 +84,7 @@ QString writePaintedSheet(const QString& stem, const QString& tags)
                          .arg(tag.frames.back());
     const QString json = QString(R"({"frames": [%1], "meta": {"image": "%2.png", "frameTags": [%3]}})")
                              .arg(frames.join(u','), QFileInfo(stem).fileName(), frameTags.join(u','));
-    *writeFile(stem + ".json", json.toUtf8());
+    writeFile(stem + ".json", json.toUtf8()).orThrow();
     paintSheet(tags).save(stem + ".png");
     return stem + ".json";
 }

@@ -1,6 +1,7 @@
 #include "tests/support/RandomUser.h"
 
 #include "app/view/GameView.h"
+#include "editor/dialogs/JobDialog.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Gestures.h"
 
@@ -79,7 +80,7 @@ void RandomUser::act(int actions)
                 actOnce();
             else if (top)
                 top->close();
-            else
+            else if (!JobDialog::isBusy(m_window))
                 loop.quit();
         },
         Qt::QueuedConnection);
@@ -145,7 +146,7 @@ void RandomUser::useWindow()
     if (!m_window.isEditorShown() && roll < 40)
         m_window.setEditorShown(true);
     else if (roll < 1)
-        dropFiles(m_window, {anyOf(m_files)});
+        sendDrop(m_window, {anyOf(m_files)});
     else if (roll < 25)
         triggerAction();
     else if (roll < 33)

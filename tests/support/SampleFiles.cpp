@@ -242,7 +242,7 @@ Result<Export> exportSprite(const Sprite& sprite, const std::vector<Shake>& shak
 {
     return attempt({}, [&] {
         Export prepared = *prepareExport(sprite, shakes, options, progress);
-        *writeExport(prepared, Replace::OwnFiles, progress);
+        writeExport(prepared, Replace::OwnFiles, progress).orThrow();
         return prepared;
     });
 }

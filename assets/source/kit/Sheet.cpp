@@ -153,8 +153,8 @@ void writeSheet(const QString& folder, const QString& name, const std::vector<Sh
                       {"frameTags", tagsJson(clips)},
                       {"slices", Json::array({pivotSliceJson(frames)})}}}};
     const QString stem = folder + u'/' + name;
-    *writeFile(stem + QStringLiteral(".png"), encodePng(sheet));
-    *writeFile(stem + QStringLiteral(".json"), formatJson(data));
+    writeFile(stem + QStringLiteral(".png"), encodePng(sheet)).orThrow();
+    writeFile(stem + QStringLiteral(".json"), formatJson(data)).orThrow();
 }
 
 } // namespace sprout::art

@@ -13,7 +13,7 @@ void writeScenery(const QString& assets)
 {
     writeSheet(assets + "/ui", "font", drawFont());
     writeSheet(assets + "/ui", "ui", drawInterface());
-    *writeFile(assets + "/ui/icon.png", encodePng(drawIcon().convertToFormat(QImage::Format_ARGB32)));
+    writeFile(assets + "/ui/icon.png", encodePng(drawIcon().convertToFormat(QImage::Format_ARGB32))).orThrow();
 
     writeSheet(assets + "/stages", "meadow", drawMeadow());
     writeSheet(assets + "/stages", "greenhouse", drawGreenhouse());

@@ -57,7 +57,7 @@ double saveWave(const QString& path, const Wave& wave)
 
     const Wave treble = filtered(filtered(finished, Pass::High, steady(5000)), Pass::High, steady(5000));
     const bool hasTreble = energy(treble.values) > energy(finished.values) * 3e-4;
-    *writeFile(path, wavBytes(finished, hasTreble ? 1 : 2));
+    writeFile(path, wavBytes(finished, hasTreble ? 1 : 2)).orThrow();
     return 1 / loudness(finished);
 }
 

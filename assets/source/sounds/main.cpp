@@ -20,8 +20,9 @@ void writeEffects(const QDir& folder)
                            {"volume", volumeFor(effect.decibels, saveWave(folder.filePath(file), effect.wave))},
                            {"pitchSpread", jsonNumber(effect.pitchSpread)}});
     }
-    *writeFile(folder.filePath("project.json"),
-               formatJson({{"format", "sproutbrawl-project"}, {"version", 1}, {"sounds", entries}}));
+    writeFile(folder.filePath("project.json"),
+              formatJson({{"format", "sproutbrawl-project"}, {"version", 1}, {"sounds", entries}}))
+        .orThrow();
 }
 
 void writeMusic(const QDir& folder)
@@ -30,7 +31,7 @@ void writeMusic(const QDir& folder)
     for (auto& [name, instrument] : instruments)
         instrument.fullVolume = saveWave(folder.filePath("instruments/" + name + ".wav"), instrument.wave);
     for (const Score& score : allScores())
-        *writeFile(folder.filePath(QString("music/%1.json").arg(score.id)), songFile(score, instruments));
+        writeFile(folder.filePath(QString("music/%1.json").arg(score.id)), songFile(score, instruments)).orThrow();
 }
 
 } // namespace

@@ -1,9 +1,8 @@
 #include "editor/animation/controls/ClipBar.h"
 
-#include "editor/Dialogs.h"
-#include "editor/Prompts.h"
 #include "editor/animation/model/ClipUses.h"
 #include "editor/clips/ClipEdits.h"
+#include "editor/dialogs/Dialogs.h"
 #include "editor/exporting/FilmExport.h"
 #include "editor/form/Picker.h"
 #include "editor/theme/Bars.h"
@@ -103,16 +102,15 @@ void ClipBar::askToRename()
 
 void ClipBar::askToDelete()
 {
-    constexpr qsizetype mostListed = 12;
     const ClipRef clip = m_session.ref();
-    QStringList uses = usesOf(m_session.content(), clip);
-    if (uses.size() > mostListed)
-        uses = uses.first(mostListed - 1) << tr("and %1 more").arg(uses.size() - mostListed + 1);
+    const QStringList uses = usesOf(m_session.content(), clip);
     const QString question =
-        tr("\"%1\" is used by:\n\n• %2\n\nWithout it a fighter plays its most similar clip, and the rest show nothing.")
-            .arg(m_session.clip()->name, uses.join(QStringLiteral("\n• ")));
-    if (uses.isEmpty() || ask(*this, question, {.discard = tr("Delete")}) == Answer::Discard)
+        tr("\"%1\" is used by:\n\n%2\n\nWithout it a fighter plays its most similar clip, and the rest show nothing.")
+            .arg(m_session.clip()->name, someOf(uses));
+    const Then remove = [this, clip] {
         m_session.bench().document.edit(tr("Delete Clip"), [&](Content& content) { removeClip(content, clip); });
+    };
+    uses.isEmpty() ? remove() : confirm(*this, question, {.discard = tr("Delete")}, remove);
 }
 
 } // namespace sprout

@@ -1,8 +1,8 @@
 #include "editor/animation/controls/FrameActions.h"
 
-#include "editor/Prompts.h"
 #include "editor/animation/PartStyle.h"
 #include "editor/animation/model/NewParts.h"
+#include "editor/dialogs/Dialogs.h"
 #include "editor/theme/Bars.h"
 
 #include <QMenu>

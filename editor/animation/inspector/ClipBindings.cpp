@@ -15,13 +15,16 @@ const Step* findStep(const Clip* clip, int id)
 template <class T>
 Binding<T> bindWithin(const ClipSession& session, const auto& within)
 {
-    const auto find = [&session, within, baseline = std::make_shared<Step>()](const Content& content) -> const T* {
-        const Step* step = session.currentStep();
-        if (step && &content == &session.bench().document.baseline())
-            step = &(*baseline = session.baselineOf(*step));
-        else if (step && &content != &session.content())
-            step = findStep(content.findClip(session.ref()), step->id);
-        return step ? within(*step) : nullptr;
+    const auto value = [&session, within](const Content& content) {
+        const Step* step =
+            session.currentStep() ? findStep(content.findClip(session.ref()), session.currentStep()->id) : nullptr;
+        return step ? copyOf<T>(within(*step)) : std::nullopt;
+    };
+    const auto original = [&session, within]() -> std::optional<T> {
+        if (!session.currentStep())
+            return std::nullopt;
+        const Step step = session.baselineOf(*session.currentStep());
+        return copyOf<T>(within(step));
     };
     const auto edit = [&session, within](Content& content, const std::function<void(T&)>& change) {
         content.editClip(session.ref(), [&](Clip& clip) {
@@ -31,7 +34,7 @@ Binding<T> bindWithin(const ClipSession& session, const auto& within)
             }
         });
     };
-    return {find, edit, [&session] { return session.ref().sprite; }};
+    return {value, edit, [&session] { return session.ref().sprite; }, original};
 }
 
 bool hasSelected(const ClipSession& session, const Step& step, PartKind kind)
@@ -72,7 +75,7 @@ Binding<Event> bindEvents(const ClipSession& session)
 
 Binding<Clip> bindClip(const ClipSession& session)
 {
-    return {[&session](const Content& content) { return content.findClip(session.ref()); },
+    return {[&session](const Content& content) { return copyOf(content.findClip(session.ref())); },
             [&session](Content& content, const std::function<void(Clip&)>& change) {
                 content.editClip(session.ref(), change);
             }};
@@ -80,7 +83,7 @@ Binding<Clip> bindClip(const ClipSession& session)
 
 Fields<Step> durationFields(TimeUnit unit)
 {
-    Field<Step> field = fieldsOf<Step>().front();
+    Field<Step> field = fieldOf<Step>("ms");
     if (unit == TimeUnit::Milliseconds)
         return {field};
     const bool inTicks = unit == TimeUnit::Ticks;

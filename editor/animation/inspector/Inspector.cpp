@@ -24,8 +24,7 @@ Inspector::Inspector(ClipSession& session)
 
     for (std::size_t unit = 0; unit < m_durations.size(); ++unit)
         m_durations[unit] = new FieldForm(bench, bindSteps(session), durationFields(TimeUnit(unit)));
-    auto* step = new FieldForm(bench, bindSteps(session));
-    step->omit({fieldsOf<Step>().front().key});
+    auto* step = new FieldForm(bench, bindSteps(session), fieldsExcept<Step>("ms"));
     addPage(tr("Frame"), {m_durations[0], m_durations[1], m_durations[2], step});
     addPage({}, {m_hitBox, m_hurtBox, m_event});
     addPage(tr("Area"), {new FieldForm(bench, bindBoxes(session))});

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/Workbench.h"
 #include "editor/animation/model/Part.h"
 #include "editor/animation/model/TimeUnit.h"
 #include "editor/clips/StepEdits.h"
+#include "editor/document/Workbench.h"
 
 namespace sprout {
 

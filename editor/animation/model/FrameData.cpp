@@ -19,16 +19,16 @@ std::optional<FrameData> frameDataOf(const Clip& clip)
     Duration twiceThrough{};
     for (const Step& step : clip.steps)
         twiceThrough += 2 * step.duration;
-    const auto attacks = [&](const Visit& visit) { return isActive(clip.steps[visit.step]); };
+    const auto attacks = [&](const Showing& showing) { return isActive(clip.steps[showing.step]); };
     const Duration end = sampler.length() + Duration(sampler.isFinished(sampler.length()) ? 1 : 0);
-    const std::vector<Visit> head = sampler.beginningIn({}, end, enough);
-    const std::vector<Visit> tail =
+    const std::vector<Showing> head = sampler.beginningIn({}, end, enough);
+    const std::vector<Showing> tail =
         sampler.beginningIn(std::max(end - twiceThrough - oneTick, Duration()), end, 2 * enough);
     const auto first = std::ranges::find_if(head, attacks);
     const auto last = std::find_if(tail.rbegin(), tail.rend(), attacks);
     if (first == head.end())
         return std::nullopt;
-    const Visit& final = last == tail.rend() ? *std::find_if(head.rbegin(), head.rend(), attacks) : *last;
+    const Showing& final = last == tail.rend() ? *std::find_if(head.rbegin(), head.rend(), attacks) : *last;
     const Duration activeEnd = final.start + clip.steps[final.step].duration;
     return FrameData{first->start, activeEnd - first->start, sampler.length() - activeEnd};
 }

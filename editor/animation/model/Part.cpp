@@ -69,7 +69,7 @@ QString partName(PartKind kind)
 
 QString eventKindName(EventKind kind)
 {
-    return fieldsOf<Event>().front().choices[std::size_t(kind)].label;
+    return fieldOf<Event>("kind").choices[std::size_t(kind)].label;
 }
 
 } // namespace sprout

@@ -5,13 +5,13 @@ namespace {
 
 constexpr Duration longestCatchUp = 250ms;
 
-/// Whether the visit is part of a run from right to left.
-bool runsBackwards(const Clip& clip, const Sampler& sampler, const Visit& visit)
+/// Whether the showing is part of a run from right to left.
+bool runsBackwards(const Clip& clip, const Sampler& sampler, const Showing& showing)
 {
-    if (clip.direction == Direction::Forward || visit.step < clip.introSteps)
+    if (clip.direction == Direction::Forward || showing.step < clip.introSteps)
         return false;
     return clip.direction == Direction::Reverse ||
-           sampler.at(visit.start + clip.steps[visit.step].duration)->step < visit.step;
+           sampler.at(showing.start + clip.steps[showing.step].duration)->step < showing.step;
 }
 
 } // namespace
@@ -19,12 +19,12 @@ bool runsBackwards(const Clip& clip, const Sampler& sampler, const Visit& visit)
 Playhead playheadAt(const Clip& clip, Duration time)
 {
     const Sampler sampler(clip);
-    const std::optional<Visit> visit = sampler.at(time);
-    if (!visit)
+    const std::optional<Showing> showing = sampler.at(time);
+    if (!showing)
         return {};
-    const Duration length = std::max(clip.steps[visit->step].duration, Duration(1));
-    const double along = std::min(toSeconds(time - visit->start) / toSeconds(length), 1.0);
-    return {visit->step, runsBackwards(clip, sampler, *visit) ? 1 - along : along};
+    const Duration length = std::max(clip.steps[showing->step].duration, Duration(1));
+    const double along = std::min(toSeconds(time - showing->start) / toSeconds(length), 1.0);
+    return {showing->step, runsBackwards(clip, sampler, *showing) ? 1 - along : along};
 }
 
 Playback::Playback(ClipSession& session, QObject* parent) : QObject(parent), m_session(session)
@@ -62,9 +62,10 @@ void Playback::play()
         return;
     const Clip& clip = *m_session.clip();
     const Sampler sampler(clip);
-    const std::vector<Visit> visits = sampler.beginningIn({}, Duration::max(), clip.steps.size());
-    const auto first = std::ranges::find(visits, m_session.current(), &Visit::step);
-    const bool isAtEnd = first == visits.end() || sampler.isFinished(first->start + m_session.currentStep()->duration);
+    const std::vector<Showing> showings = sampler.beginningIn({}, Duration::max(), clip.steps.size());
+    const auto first = std::ranges::find(showings, m_session.current(), &Showing::step);
+    const bool isAtEnd =
+        first == showings.end() || sampler.isFinished(first->start + m_session.currentStep()->duration);
     restart(isAtEnd ? Duration() : first->start);
     m_scrubbed = {};
     m_counted = {};
@@ -111,8 +112,8 @@ void Playback::advance(Duration elapsed)
     if (m_animation.isFinished())
         return m_rest.advance(elapsed);
     const Clip& clip = *m_session.clip();
-    for (const Visit& visit : m_animation.advance(clip, fromMs(toMs(elapsed) * m_speed)))
-        fire(clip.steps[visit.step]);
+    for (const Showing& showing : m_animation.advance(clip, fromMs(toMs(elapsed) * m_speed)))
+        fire(clip.steps[showing.step]);
     if (m_animation.isFinished() && !m_repeating)
         pause();
     else

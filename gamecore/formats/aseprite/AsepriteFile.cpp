@@ -1,5 +1,6 @@
 #include "gamecore/formats/aseprite/AsepriteFile.h"
 
+#include "gamecore/base/Assign.h"
 #include "gamecore/base/Limits.h"
 #include "gamecore/formats/image/ByteReader.h"
 #include "gamecore/formats/image/Pixels.h"
@@ -116,7 +117,7 @@ private:
     /// A palette holds from its frame on.
     void setColour(std::size_t index, QRgb colour)
     {
-        if (!std::exchange(m_ownsPalette, true)) {
+        if (assignIfChanged(m_ownsPalette, true)) {
             m_file.frames.back().palette = m_file.palettes.size();
             m_file.palettes.push_back(Colours(m_file.palettes.back()));
         }

@@ -1,5 +1,6 @@
 #include "gamecore/formats/image/Quantiser.h"
 
+#include "gamecore/base/Assign.h"
 #include "gamecore/formats/image/ColourTable.h"
 #include "gamecore/formats/image/Pixels.h"
 
@@ -36,7 +37,7 @@ std::optional<Histogram> countColours(const QImage& image, const QImage& before,
                 continue;
             // The bits that are dropped repeat the highest, so that black and white stay so.
             const QRgb colour = (row[x] & mask) | (row[x] >> 5 & ~mask & RGB_MASK) | ~RGB_MASK;
-            if (colour != std::exchange(last, colour))
+            if (assignIfChanged(last, colour))
                 index = table.indexOf(colour);
             if (index == ColourTable::full)
                 return std::nullopt;

@@ -116,7 +116,7 @@ FileList listSelection(const QStringList& chosen)
     for (const QString& path : chosen) {
         const QFileInfo file(path);
         if (file.isFile() && isDocument(path))
-            *attempt(path, [] { fail(tr("has frames of its own, so it cannot be one of several pictures")); });
+            attempt(path, [] { fail(tr("has frames of its own, so it cannot be one of several pictures")); }).orThrow();
         paths += file.isDir() ? artBelow(file.absoluteFilePath()) : QStringList{file.absoluteFilePath()};
     }
     paths.removeDuplicates();

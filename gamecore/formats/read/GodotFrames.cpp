@@ -58,10 +58,10 @@ public:
             }
         }
         for (const GodotResource& frames : all) {
-            *attempt(frames.file, [&] {
+            attempt(frames.file, [&] {
                 for (const JsonNode& animation : animationsOf(frames))
                     readAnimation(frames.file, animation);
-            });
+            }).orThrow();
         }
         addCuts(m_builder, m_cuts);
     }

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
+#include "gamecore/formats/read/Sheet.h"
 
 #include <QDir>
 
@@ -17,28 +18,6 @@ QString godotText(const Json& value)
 QString attributeOf(const GodotSection& section, const char* key)
 {
     return godotText(section.attributes.value(key, Json()));
-}
-
-/// The folder of a file, then those above it.
-std::vector<QDir> foldersAround(const QString& path)
-{
-    QDir folder = QFileInfo(path).absoluteDir();
-    std::vector<QDir> folders{folder};
-    while (!folder.isRoot() && folder.cdUp())
-        folders.push_back(folder);
-    return folders;
-}
-
-/// Where the file `tail` is in one of `folders`, or else the longest end of its path that is.
-QString findByTail(const std::vector<QDir>& folders, QString tail)
-{
-    for (; !tail.isEmpty(); tail = tail.section(u'/', 1)) {
-        for (const QDir& folder : folders) {
-            if (QFileInfo(folder, tail).isFile())
-                return QDir::cleanPath(folder.filePath(tail));
-        }
-    }
-    return {};
 }
 
 } // namespace

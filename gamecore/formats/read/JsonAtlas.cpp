@@ -114,7 +114,7 @@ public:
         queue(path);
         for (qsizetype done = 0; done < m_packs.size();) {
             const QString pack = m_packs[done++];
-            *attempt(pack, [&] { readPack(pack); });
+            attempt(pack, [&] { readPack(pack); }).orThrow();
         }
         addAnimations();
     }

@@ -50,7 +50,7 @@ public:
                              [](const NamedSheet& still) { return !still.image.isNull(); });
         const std::vector<Slices> slices = slicePack(sheets);
         if (!slices.empty() && sheets.size() == m_files.size() && std::ranges::all_of(slices, &Slices::isMisfit))
-            *attempt(m_files[0].path, [&] { fail(misfitText(slices[0], sheets[0].image)); });
+            attempt(m_files[0].path, [&] { fail(misfitText(slices[0], sheets[0].image)); }).orThrow();
         const std::vector<QStringList> rowNames = knownRowNames(sheets, slices);
 
         QStringList names;
@@ -62,8 +62,9 @@ public:
                 addFrames(std::move(m_frames[i]), names[qsizetype(i)]);
                 continue;
             }
-            *attempt(m_files[i].path,
-                     [&] { addSheet(sheets[sheet], slices[sheet], names[qsizetype(i)], rowNames[sheet]); });
+            attempt(m_files[i].path, [&] {
+                addSheet(sheets[sheet], slices[sheet], names[qsizetype(i)], rowNames[sheet]);
+            }).orThrow();
             ++sheet;
         }
         addTags(spriteName);
@@ -80,7 +81,7 @@ private:
         parallelFor(m_files.size(), [&](std::size_t i) {
             m_builder.report(i, m_files.size());
             const ListedPicture& file = m_files[i];
-            *attempt(file.path, [&] {
+            attempt(file.path, [&] {
                 const QByteArray bytes = readImageBytes(file.path);
                 if (isAnimated(bytes)) {
                     m_frames[i] = readMovie(m_builder, bytes).frames;
@@ -93,7 +94,7 @@ private:
                     m_frames[i] = {makeFrame(file.name, image)};
                 else
                     m_stills[i] = {file.name, image, slicing};
-            });
+            }).orThrow();
             checkFrameCount(frameCount += std::ssize(m_frames[i]));
         });
     }

@@ -31,6 +31,11 @@ QString findPageFile(const QString& dataFile, QString stated, bool isFirstPage)
         if (name.compare(baseName, Qt::CaseInsensitive) == 0)
             return folder.filePath(name);
     }
+    // The two were moved together, and so away from the whole path that was written.
+    if (QString path =
+            QDir::isAbsolutePath(stated) ? findByTail(foldersAround(dataFile), stated.left(4096)) : QString();
+        !path.isEmpty())
+        return path;
     fail(tr("its image \"%1\" was not found").arg(stated.isEmpty() ? stemOf(dataFile) + ".png" : stated));
 }
 
@@ -176,6 +181,26 @@ std::vector<Triangle> makeMesh(const std::vector<double>& corners, const std::ve
         std::copy_n(&corners[2 * std::size_t(indices[i])], 2, &mesh[i / 3][i % 3 * 2]);
     }
     return mesh;
+}
+
+std::vector<QDir> foldersAround(const QString& path)
+{
+    QDir folder = QFileInfo(path).absoluteDir();
+    std::vector<QDir> folders{folder};
+    while (!folder.isRoot() && folder.cdUp())
+        folders.push_back(folder);
+    return folders;
+}
+
+QString findByTail(const std::vector<QDir>& folders, QString tail)
+{
+    for (; !tail.isEmpty(); tail = tail.section(u'/', 1)) {
+        for (const QDir& folder : folders) {
+            if (QFileInfo(folder, tail).isFile())
+                return QDir::cleanPath(folder.filePath(tail));
+        }
+    }
+    return {};
 }
 
 int addNamedPage(AtlasBuilder& builder, const QString& dataFile, const QString& stated, QSize statedSize, Alpha alpha)

@@ -4,6 +4,8 @@
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/read/AtlasBuilder.h"
 
+#include <QDir>
+
 namespace sprout {
 
 /// The farthest that a data file may place anything, in pixels. Sums of such numbers still fit an int.
@@ -47,5 +49,10 @@ int addNamedPage(AtlasBuilder& builder, const QString& dataFile, const QString& 
 
 /// Cuts frames out of the builder's pages. Engines draw all of a region, so a canvas that is too small for it grows.
 void addCuts(AtlasBuilder& builder, const std::vector<Cut>& cuts);
+
+/// The folder of a file, then those above it.
+std::vector<QDir> foldersAround(const QString& path);
+/// Where the file `tail` is in one of `folders`, or else the longest end of its path that is.
+QString findByTail(const std::vector<QDir>& folders, QString tail);
 
 } // namespace sprout

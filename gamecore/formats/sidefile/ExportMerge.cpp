@@ -2,13 +2,16 @@
 
 #include "gamecore/formats/GifWriter.h"
 #include "gamecore/formats/Names.h"
+#include "gamecore/formats/write/ClipFilm.h"
 #include "gamecore/formats/write/Naming.h"
-#include "gamecore/formats/write/Reel.h"
 #include "gamecore/formats/write/Sheets.h"
 #include "gamecore/repaint/CarryOver.h"
 
 #include <QHash>
+#include <QSet>
+#include <map>
 #include <set>
+#include <span>
 
 namespace sprout {
 

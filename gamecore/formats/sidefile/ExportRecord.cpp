@@ -40,9 +40,16 @@ bool ExportRecord::isOf(const QString& spriteName, const ExportOrigin& sprite) c
 {
     if (!sprite.project.isEmpty() && origin.project == sprite.project)
         return origin.sprite == sprite.sprite;
+    if (!sprite.project.isEmpty() && QFileInfo::exists(origin.project))
+        return false;
     // Once its art and project have gone from where they were, the name is all there is to go by.
     const bool hasMoved = !QFileInfo::exists(origin.art) && !QFileInfo::exists(origin.project);
     return name == spriteName && (hasMoved || (!sprite.art.isEmpty() && origin.art == sprite.art));
+}
+
+bool ExportRecord::isItsFoldersFrames() const
+{
+    return format == ExportFormat::Png && origin.art != resolvedPath(QFileInfo(path).path());
 }
 
 bool ExportRecord::vouchesFor(const QString& file) const
@@ -126,15 +133,17 @@ std::vector<ExportRecord> exportsIn(const QString& folder)
     return records;
 }
 
+bool holdsExportedFrames(const QString& folder)
+{
+    return std::ranges::any_of(exportsIn(folder), &ExportRecord::isItsFoldersFrames);
+}
+
 QStringList ownPictures(const QString& folder, QStringList pictures)
 {
     const auto folderOf = [](const QString& path) { return path.left(path.lastIndexOf(u'/')); };
     const QString top = resolvedPath(folder);
-    const auto isFrames = [&](const ExportRecord& record) {
-        return record.format == ExportFormat::Png && record.origin.art != top;
-    };
     const std::vector<ExportRecord> atTop = exportsIn(folder);
-    const bool holdsExportedFrames = std::ranges::any_of(atTop, isFrames);
+    const bool isExport = std::ranges::any_of(atTop, &ExportRecord::isItsFoldersFrames);
 
     QSet<QString> folders;
     for (const QString& picture : std::as_const(pictures))
@@ -143,7 +152,7 @@ QStringList ownPictures(const QString& folder, QStringList pictures)
     for (const QString& each : std::as_const(folders)) {
         const QString place = resolvedPath(each);
         for (const ExportRecord& record : place == top ? atTop : exportsIn(each)) {
-            if (record.origin.art != top && (!holdsExportedFrames || (place == top && isFrames(record))))
+            if (record.origin.art != top && (!isExport || (place == top && record.isItsFoldersFrames())))
                 continue;
             for (const auto& file : record.digests)
                 foreign.insert(each + u'/' + file.first);

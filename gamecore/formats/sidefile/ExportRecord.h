@@ -18,6 +18,8 @@ struct ExportRecord {
     std::map<QString, QByteArray> digests;
 
     bool isOf(const QString& spriteName, const ExportOrigin& sprite) const;
+    /// Whether it is the frames that its folder stands for, and was not made of that folder.
+    bool isItsFoldersFrames() const;
     /// Whether the export wrote this file, and it is still as it was.
     bool vouchesFor(const QString& file) const;
 };
@@ -32,6 +34,9 @@ QByteArray sealSideFile(Json json, const ExportOrigin& origin, const QString& fo
 ExportRecord recordIn(const JsonNode& root, const QString& path);
 /// Those of the side files in `folder` that can be read.
 std::vector<ExportRecord> exportsIn(const QString& folder);
+
+/// Whether the folder is a `png` export, rather than art of its own.
+bool holdsExportedFrames(const QString& folder);
 
 /// Those of the `pictures` in and below `folder` that are its own art: not what it was exported to, nor other exports
 /// beside exported frames, nor the copies in a project that was saved there.

@@ -80,7 +80,7 @@ QString findSideFile(const QStringList& paths)
     if (source.isDir()) {
         QStringList found;
         for (const ExportRecord& record : exportsIn(paths[0])) {
-            if (record.format == ExportFormat::Png && record.origin.art != resolvedPath(paths[0]))
+            if (record.isItsFoldersFrames())
                 found.append(record.path);
         }
         if (found.size() > 1)
@@ -99,7 +99,7 @@ QString findSideFile(const QStringList& paths)
 bool belongsTo(const ExportRecord& record, const QString& source)
 {
     if (QFileInfo(source).isDir())
-        return record.format == ExportFormat::Png && record.origin.art != resolvedPath(source);
+        return record.isItsFoldersFrames();
     return record.format != ExportFormat::Png && source.endsWith(infoOf(record.format).suffix, Qt::CaseInsensitive);
 }
 
@@ -157,7 +157,8 @@ std::optional<Import> readSideFile(const Source& source, Atlas& atlas)
 {
     QString path = source.paths[0];
     Result<std::optional<Import>> read = attempt({}, [&]() -> std::optional<Import> {
-        if ((path = findSideFile(source.paths)).isEmpty())
+        path = findSideFile(source.paths);
+        if (path.isEmpty())
             return std::nullopt;
         const Json json = parseJson(*readFile(path));
         const JsonNode root(json);
@@ -184,6 +185,8 @@ std::optional<Import> readSideFile(const Source& source, Atlas& atlas)
 QStringList furtherSheets(const QString& dataFile)
 {
     const QString path = findSideFile({dataFile});
+    if (path.isEmpty())
+        return {};
     // If the side file is damaged, readSideFile() says so.
     const Result<QStringList> sheets = attempt(path, [&] {
         const Json json = parseJson(*readFile(path));

@@ -4,21 +4,21 @@
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/image/PngWriter.h"
 #include "gamecore/formats/sidefile/SideFile.h"
+#include "gamecore/formats/write/ClipFilm.h"
 #include "gamecore/formats/write/Exporters.h"
 #include "gamecore/formats/write/Naming.h"
-#include "gamecore/formats/write/Reel.h"
 
 namespace sprout {
 namespace {
 
 /// The sprite that a clip's GIF is: one clip, played out, on the GIF's canvas.
-Sprite spriteOfGif(const Sprite& sprite, const Clip& clip, const Reel& reel, const Reel::Gif& gif)
+Sprite spriteOfGif(const Sprite& sprite, const Clip& clip, const ClipFilm& film, const ClipFilm::Gif& gif)
 {
     auto atlas = std::make_shared<Atlas>();
     Clip played{.id = clip.id, .name = clip.name, .repeat = clip.repeat == 0 ? 0 : 1};
-    for (const Step* shown : reel.steps()) {
+    for (const Step* shown : film.steps()) {
         Step step = *shown;
-        const Vector2 corner = Box::of(QRect(reel.cornerOf(step), QSize())).topLeft();
+        const Vector2 corner = Box::of(QRect(film.cornerOf(step), QSize())).topLeft();
         step.id = int(played.steps.size());
         step.frame = gif.frames[played.steps.size()];
         step.pivot += corner;
@@ -28,7 +28,7 @@ Sprite spriteOfGif(const Sprite& sprite, const Clip& clip, const Reel& reel, con
             hit.box = hit.box.translated(corner);
         if (step.frame == std::ssize(atlas->frames))
             atlas->frames.push_back(
-                {.name = QString::number(step.frame), .size = reel.size(), .duration = step.duration});
+                {.name = QString::number(step.frame), .size = film.size(), .duration = step.duration});
         played.steps.push_back(std::move(step));
     }
     return {.name = sprite.name,
@@ -81,9 +81,9 @@ void addGifFiles(ExportJob& job)
         if (job.progress)
             job.progress->report(double(i), double(jobs.size()));
         const auto& [clip, name] = jobs[i];
-        const Reel reel(job.sprite, *clip, 1);
-        const Reel::Gif gif = reel.toGif(jobs.size() == 1 ? job.progress : nullptr);
-        const Sprite shown = spriteOfGif(job.sprite, *clip, reel, gif);
+        const ClipFilm film(job.sprite, *clip, 1);
+        const ClipFilm::Gif gif = film.toGif(jobs.size() == 1 ? job.progress : nullptr);
+        const Sprite shown = spriteOfGif(job.sprite, *clip, film, gif);
         ExportLayout layout{ExportFormat::Gif};
         // A GIF of one frame is read as a still picture, whose frame is named after the file.
         for (const Frame& frame : shown.atlas->frames)

@@ -1,9 +1,9 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/formats/image/PngWriter.h"
+#include "gamecore/formats/write/ClipFilm.h"
 #include "gamecore/formats/write/Exporters.h"
 #include "gamecore/formats/write/Naming.h"
-#include "gamecore/formats/write/Reel.h"
 #include "gamecore/formats/write/Sheets.h"
 
 #include <QFileInfo>

@@ -29,7 +29,7 @@ Result<QStringList> exportFilm(const History& take, const ViewOptions& options, 
             progress.report(number, count);
             gif.add(frameAt(number), oneTick);
         }
-        *writeFile(path, *gif.finish());
+        writeFile(path, *gif.finish()).orThrow();
         return QStringList{path};
     });
 }

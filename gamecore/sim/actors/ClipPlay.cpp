@@ -58,35 +58,35 @@ const Step& playClip(Tick& tick, Actor& actor)
         return plain;
 
     const Sampler sampler(*clip);
-    const auto stepOf = [&](const Visit& visit) -> const Step& { return clip->steps[std::size_t(visit.step)]; };
+    const auto stepOf = [&](const Showing& showing) -> const Step& { return clip->steps[std::size_t(showing.step)]; };
     const bool once = playsOnce(actor);
 
     // This tick plays from <= time < to. The last one reaches just past the end, for steps of no length there.
     const Duration from = actor.action.clipTime;
     Duration to = once && from + oneTick >= sampler.length() ? sampler.length() + instant : from + oneTick;
-    const auto play = [&](const Visit& visit) {
-        const Step& step = stepOf(visit);
+    const auto play = [&](const Showing& showing) {
+        const Step& step = stepOf(showing);
         for (const HitBox& hit : step.hitBoxes)
             tick.strikes.push_back({std::size_t(&actor - tick.world.actors.data()),
                                     &hit,
                                     sprite->fromPivot(step, hit.box, actor.body.facing),
                                     {actor.action.clip, step.id, int(&hit - step.hitBoxes.data())}});
         if (step.waitsForGround && step.duration > instant && actor.isFighter() && !actor.isGrounded())
-            to = std::min(to, visit.start + step.duration - instant);
+            to = std::min(to, showing.start + step.duration - instant);
     };
 
-    Visit current = *sampler.at(from - instant);
+    Showing current = *sampler.at(from - instant);
     if (current.start < from && from < current.start + stepOf(current).duration)
         play(current);
-    for (const Visit& visit : sampler.beginningIn(from, to)) {
-        if (visit.start >= to || (once && clip->repeat == 0 && visit.cycle > 0))
+    for (const Showing& showing : sampler.beginningIn(from, to)) {
+        if (showing.start >= to || (once && clip->repeat == 0 && showing.cycle > 0))
             break;
-        if (visit.cycle != current.cycle && actor.isFighter())
+        if (showing.cycle != current.cycle && actor.isFighter())
             actor.action.hits = {};
-        current = visit;
-        for (const Event& event : stepOf(visit).events)
+        current = showing;
+        for (const Event& event : stepOf(showing).events)
             fire(tick, actor, event);
-        play(visit);
+        play(showing);
     }
     actor.action.clipTime = once ? std::min(to, sampler.length()) : to;
     return stepOf(current);

@@ -8,8 +8,8 @@ Pose poseAt(ClipRef clip, Duration time, const Content& content)
 {
     const Sprite* sprite = content.sprites.find(clip.sprite);
     const Clip* found = sprite ? sprite->findClip(clip.clip) : nullptr;
-    const std::optional<Visit> visit = found ? Sampler(*found).at(time) : std::nullopt;
-    return visit ? Pose{sprite, found, &found->steps[std::size_t(visit->step)]} : Pose{};
+    const std::optional<Showing> showing = found ? Sampler(*found).at(time) : std::nullopt;
+    return showing ? Pose{sprite, found, &found->steps[std::size_t(showing->step)]} : Pose{};
 }
 
 Pose poseOf(const Actor& actor, const Content& content)

@@ -2,6 +2,7 @@
 #include "editor/animation/model/FrameData.h"
 #include "editor/clips/FrameDrag.h"
 #include "tests/support/AnimationRig.h"
+#include "tests/support/Driving.h"
 #include "tests/support/Suite.h"
 
 #include <QMimeData>
@@ -269,6 +270,7 @@ private slots:
         QCOMPARE(m_rig->clip().name, "attack copy");
         QCOMPARE(m_rig->letters(), "cde");
         actionNamed(m_rig->dock, "Delete Clip").trigger();
+        settle();
         QCOMPARE(m_rig->clip().name, "idle");
 
         actionNamed(m_rig->dock, "Rename Clip…").trigger();
@@ -287,9 +289,11 @@ private slots:
         m_rig->selection.selectClip({"sol", "idle"});
         const Replies replies{"Cancel", "Delete"};
         actionNamed(m_rig->dock, "Delete Clip").trigger();
+        settle();
         QVERIFY(m_rig->document.content().findClip({"sol", "idle"}));
         QVERIFY(replies.seen[0].contains("Fighter Sol: Idle") && replies.seen[0].contains("Shot Seed"));
         actionNamed(m_rig->dock, "Delete Clip").trigger();
+        settle();
         QVERIFY(!m_rig->document.content().findClip({"sol", "idle"}));
     }
 

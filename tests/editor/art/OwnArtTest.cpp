@@ -1,9 +1,9 @@
-#include "editor/art/SoundDock.h"
 #include "editor/exporting/ExportDialog.h"
 #include "editor/form/CatalogBar.h"
 #include "editor/importing/FighterDialog.h"
 #include "editor/importing/SliceDialog.h"
 #include "editor/importing/SliceView.h"
+#include "editor/sound/SoundDock.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/formats/Import.h"
 #include "tests/support/Driving.h"
@@ -14,6 +14,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
@@ -54,6 +55,7 @@ class OwnArtTest : public QObject {
     {
         const QList<QAction*> actions = m_rig->window.actions();
         (*std::ranges::find(actions, text, &QAction::text))->trigger();
+        settle();
     }
 
     std::unique_ptr<QTemporaryDir> m_folder;
@@ -160,8 +162,8 @@ private slots:
 
     void aBadFileIsNamedAndChangesNothing()
     {
-        *writeFile(path("hero.json"), "{\"frames\": [\n");
-        *writeFile(path("noise.wav"), "RIFF");
+        writeFile(path("hero.json"), "{\"frames\": [\n").orThrow();
+        writeFile(path("noise.wav"), "RIFF").orThrow();
         const Replies replies{"OK", "OK"};
         dropFiles(m_rig->window, {path("hero.json"), path("noise.wav")});
         QVERIFY(replies.seen.value(0).contains(path("noise.wav")));
@@ -174,7 +176,7 @@ private slots:
         const QString fixture = QT_TESTCASE_SOURCEDIR "/fixtures/project-v1";
         // Even a text field passes a file on.
         dropFiles(*m_rig->showDock("Atlas").findChild<QLineEdit*>(), {fixture + "/tick.wav"});
-        QTRY_VERIFY(!m_rig->window.findChild<SoundDock*>()->widget()->visibleRegion().isEmpty());
+        QTRY_VERIFY(m_rig->window.findChild<SoundDock*>()->widget()->isVisible());
         typeInto(m_rig->showDock("Sound"), "volume", "0.5");
         QCOMPARE(content().sounds.find("tick")->volume, 0.5);
         const Replies replies{"Discard"};
@@ -241,6 +243,23 @@ private slots:
         QCOMPARE(exported(), "ba");
     }
 
+    void anExportElsewhereLeavesTheOneOnSaveAlone()
+    {
+        importHero("idle:ab");
+        const ExportPlan kept{"godot", path("engine")};
+        m_rig->document.edit("Plan", [&](Content& edited) {
+            edited.sprites.edit("hero", [&](Sprite& hero) { hero.exportOnSave = kept; });
+        });
+        const NextDialog<ExportDialog> exporting([this](QDialog& dialog) {
+            QVERIFY(dialog.findChild<QCheckBox*>("onSave")->isChecked());
+            choose(dialog, "format", "Sparrow");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        trigger("&Export…");
+        QVERIFY(QFile::exists(path("engine/hero.xml")));
+        QVERIFY(m_rig->document.content().sprites.find("hero")->exportOnSave == kept);
+    }
+
     void anExportOverItsOwnArtIsRefused()
     {
         importHero("idle:ab");
@@ -250,6 +269,7 @@ private slots:
             choose(dialog, "format", "Aseprite");
             typeInto(dialog, "folder", m_folder->path());
             QTest::keyClick(&dialog, Qt::Key_Return);
+            settle(&dialog);
             QVERIFY(dialog.isVisible());
         });
         trigger("&Export…");

@@ -1,5 +1,5 @@
 #include "gamecore/base/Files.h"
-#include "gamecore/project/Intake.h"
+#include "gamecore/project/Additions.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Driving.h"
 #include "tests/support/EditorRig.h"
@@ -147,7 +147,9 @@ private slots:
     void aSlowExportOfFramesEndsAsItBegan()
     {
         const QStringList names{"hit_1", "hit_2", "hit_3", "run_1", "run_2"};
-        const auto write = [&](int i) { *writeFile(path("hero/" + names[i] + ".png"), pngOf(QChar(u'a' + i))); };
+        const auto write = [&](int i) {
+            writeFile(path("hero/" + names[i] + ".png"), pngOf(QChar(u'a' + i))).orThrow();
+        };
         std::ranges::for_each(std::views::iota(0, 5), write);
         add(path("hero"));
         setArmour(1, 7);
@@ -163,28 +165,28 @@ private slots:
 
     void anUnchangedFolderIsNotListedAgain()
     {
-        *writeFile(path("hero/hit_1.png"), pngOf("a"));
+        writeFile(path("hero/hit_1.png"), pngOf("a")).orThrow();
         const auto backDate = [&] {
             std::filesystem::last_write_time(path("hero").toStdString(), std::filesystem::file_time_type());
         };
         backDate();
         SourceWatch watch({{path("hero")}}, {path("hero/hit_1.png")});
         QVERIFY(watch.look() && watch.look() && watch.readIfSettled());
-        *writeFile(path("hero/hit_2.png"), pngOf("b"));
+        writeFile(path("hero/hit_2.png"), pngOf("b")).orThrow();
         backDate();
         QVERIFY(!watch.look());
-        *writeFile(path("hero/hit_3.png"), pngOf("c"));
+        writeFile(path("hero/hit_3.png"), pngOf("c")).orThrow();
         QVERIFY(watch.look());
     }
 
     void aFolderGainsFrames()
     {
-        *writeFile(path("hero/hit_1.png"), pngOf("a"));
-        *writeFile(path("hero/hit_3.png"), pngOf("c"));
+        writeFile(path("hero/hit_1.png"), pngOf("a")).orThrow();
+        writeFile(path("hero/hit_3.png"), pngOf("c")).orThrow();
         add(path("hero"));
-        *writeFile(path("hero/hit_2.png"), pngOf("b"));
+        writeFile(path("hero/hit_2.png"), pngOf("b")).orThrow();
         QTRY_COMPARE(shown(), "abc");
-        *writeFile(path("hero/hit_4.png"), pngOf("d"));
+        writeFile(path("hero/hit_4.png"), pngOf("d")).orThrow();
         QTRY_COMPARE(shown(), "abcd");
     }
 

@@ -1,10 +1,11 @@
 #include "app/Termination.h"
-#include "editor/Dialogs.h"
+#include "editor/dialogs/Dialogs.h"
 #include "editor/files/RecentProjects.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/content/Field.h"
 #include "gamecore/project/BuiltIn.h"
 #include "tests/support/BuiltIn.h"
+#include "tests/support/Driving.h"
 #include "tests/support/EditorRig.h"
 #include "tests/support/SampleFiles.h"
 #include "tests/support/Suite.h"
@@ -137,7 +138,7 @@ class ProjectFilesTest : public QObject {
         qputenv("XDG_DATA_HOME", qgetenv(victimVariable));
         EditorRig rig;
         if (const QString ending = qEnvironmentVariable(endingVariable); !ending.isEmpty()) {
-            const Termination termination([&rig] { rig.files.keepWorkAside(); });
+            const Termination termination([&rig] { rig.files.files.keepWorkAside(); });
             rig.setStrength(2.5);
             ending == "exit" ? std::exit(1) : void(std::raise(ending.toInt()));
             QTest::qWait(500);
@@ -187,7 +188,7 @@ private slots:
     void saveThenOpenIsTheIdentity()
     {
         Document document(builtInContent());
-        ProjectFiles files(document, m_rig->window);
+        WaitingFiles files{{document, m_rig->window}};
         QVERIFY(files.saveAs(folder()));
         const Replies none{};
         QVERIFY(rc::check([&] {
@@ -206,6 +207,7 @@ private slots:
         m_rig->setStrength(2);
         const Replies replies{folder("first")};
         QTest::keyClick(m_rig->view, Qt::Key_S, Qt::ControlModifier);
+        settle();
         QCOMPARE(savedStrength(folder("first")), 2.0);
         QVERIFY(!m_rig->document.isModified());
         QCOMPARE(m_rig->document.name(), "first");
@@ -477,10 +479,38 @@ private slots:
                 QTest::keyClick(dialog, Qt::Key_Escape);
         });
         escape.start(20);
-        QVERIFY(!waitFor(m_rig->window, "Opening", true, [](const Progress& progress) {
+        std::optional<bool> hasResult;
+        const auto work = [](const Progress& progress) {
             while (!progress.isCancelled())
                 QThread::msleep(5);
-        }));
+            return 1;
+        };
+        JobDialog::run(m_rig->window, {"Opening"}, work,
+                       [&](std::optional<int> result) { hasResult = result.has_value(); });
+        settle();
+        QVERIFY(hasResult == false);
+    }
+
+    void aCommandWaitsForTheJobBeforeIt()
+    {
+        m_rig->setStrength(2);
+        m_rig->files.files.saveAs(folder());
+        m_rig->setStrength(3);
+        const Replies replies{"Save"};
+        QTest::keyClick(m_rig->view, Qt::Key_N, Qt::ControlModifier);
+        QTRY_COMPARE(m_rig->strength(), 1.0);
+        QCOMPARE(savedStrength(folder()), 3.0);
+    }
+
+    void aJobThatFailsSaysWhyAndOnlyTheLatestDelivers()
+    {
+        Job job;
+        QStringList said;
+        for (const char* cause : {"first", "second"})
+            job.start([cause](Progress&) { fail(cause); },
+                      [&](const Result<>& result) { said << result.problem().cause; });
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(said, QStringList{"second"});
     }
 };
 

@@ -1,5 +1,5 @@
 #include "gamecore/base/Files.h"
-#include "gamecore/project/Intake.h"
+#include "gamecore/project/Additions.h"
 #include "gamecore/project/Links.h"
 #include "gamecore/project/Review.h"
 #include "tests/support/Driving.h"
@@ -126,6 +126,18 @@ private slots:
         QTRY_COMPARE(shown(), "ayc");
     }
 
+    void aSheetThatNamesItsPictureByItsWholePathIsCopiedWhole()
+    {
+        const QString json = writePaintedSheet(path("art/pictures/hero"), "hit:abc");
+        const QString data = m_folder->write(
+            "art/data/hero.json", readFile(json)->replace("hero.png", path("art/pictures/hero.png").toUtf8()));
+        m_rig->document.edit("Import", [&](Content& edited) { addImport(edited, *importSprite({{data}})); });
+        QVERIFY(m_rig->files.saveAs(path("game")));
+        remove("art");
+        open("game");
+        QCOMPARE(shown(), "abc");
+    }
+
     void theCopyIsOfTheLastGoodArt()
     {
         bringIn("art");
@@ -153,20 +165,57 @@ private slots:
         QCOMPARE(pathsOf(hero()), QStringList{path("game/art/hero-2/hero.json")});
     }
 
-    void copiesComeAndGoButTheUsersFilesStay()
+    void neitherTheUsersFilesNorALastCopyAreRemoved()
     {
         m_folder->write("game/art/hero/hero.png", "mine");
         m_folder->paint("game/art/bat/bat/mine.png", "w");
         const std::map<QString, QByteArray> before = filesIn(path("game/art"));
         bringIn("art");
         QVERIFY(m_rig->files.saveAs(path("game")));
+        const std::map<QString, QByteArray> saved = filesIn(path("game/art"));
         remove("art");
         m_rig->document.undoStack().undo();
         QVERIFY(m_rig->files.save());
-        QVERIFY(filesIn(path("game/art")) == before);
+        QVERIFY(filesIn(path("game/art")) == saved && std::ranges::includes(saved, before));
         m_rig->document.undoStack().redo();
         QVERIFY(m_rig->files.save());
         open("game");
+        verifyWhole();
+    }
+
+    void originalsThatGoOneByOneLeaveTheCopyWhole()
+    {
+        m_folder->paint("art/bat/fly_2.png", "w");
+        bringIn("art");
+        QVERIFY(m_rig->files.saveAs(path("game")));
+        const std::map<QString, QByteArray> whole = filesIn(path("game/art/bat"));
+        QVERIFY(QFile::remove(path("art/bat/fly_2.png")));
+        open("game");
+        QVERIFY(m_rig->files.save() && filesIn(path("game/art/bat")) == whole);
+    }
+
+    void aFriendsFilesOfTheSameNamesDoNotTakeOver()
+    {
+        bringIn("art");
+        QVERIFY(m_rig->files.saveAs(path("game")));
+        remove("art");
+        move("game", "friend/game");
+        writePaintedSheet(path("friend/art/sheets/hero"), "hit:xy");
+        open("friend/game");
+        QVERIFY(m_rig->files.save());
+        open("friend/game");
+        verifyWhole();
+    }
+
+    void workOnAProjectThatWasMovedIsRecoveredWithItsArt()
+    {
+        bringIn("A/art");
+        QVERIFY(m_rig->files.saveAs(path("A")));
+        m_rig->setStrength(2);
+        remove("A");
+        restart();
+        const Replies replies{"Recover"};
+        m_rig->files.resume();
         verifyWhole();
     }
 

@@ -45,11 +45,12 @@ class MixerTest : public QObject {
 
     Result<Song> songOf(const QByteArray& bars)
     {
-        *writeFile(m_folder.filePath("song.json"),
-                   R"({"tempo": 60, "beatsPerBar": 2, "swing": 0.25, "bars": 2, "tracks": [{"root": "C4", "volume": 1,
+        writeFile(m_folder.filePath("song.json"),
+                  R"({"tempo": 60, "beatsPerBar": 2, "swing": 0.25, "bars": 2, "tracks": [{"root": "C4", "volume": 1,
                        "instrument": ":/assets/sounds/instruments/harp.wav", "release": 0, "pan": 0, "echo": 0,
                        "bars": [)" +
-                       bars + "]}]}");
+                      bars + "]}]}")
+            .orThrow();
         return readSong(m_folder.filePath("song.json"));
     }
 

@@ -46,7 +46,7 @@ class SoundFileTest : public QObject {
 
     Result<Samples> read(const QByteArray& bytes)
     {
-        *writeFile(m_folder.filePath("sound.wav"), bytes);
+        writeFile(m_folder.filePath("sound.wav"), bytes).orThrow();
         return readSoundFile(m_folder.filePath("sound.wav"));
     }
 

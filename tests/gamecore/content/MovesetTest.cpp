@@ -84,9 +84,9 @@ private slots:
     void pestsWindUpForHalfASecond()
     {
         const Clip& clip = attackOfRow().second;
-        const std::vector<Visit> visits = Sampler(clip).onePass();
+        const std::vector<Showing> visits = Sampler(clip).onePass();
         const auto strike = std::ranges::find_if(
-            visits, [&](const Visit& visit) { return isDangerous(clip.steps[std::size_t(visit.step)]); });
+            visits, [&](const Showing& visit) { return isDangerous(clip.steps[std::size_t(visit.step)]); });
         QVERIFY(strike->start >= 500ms);
     }
 };

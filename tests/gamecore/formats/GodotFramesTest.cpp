@@ -123,7 +123,7 @@ keys = { 1: Object(InputEventKey,'echo':false,'script':null), 'path': NodePath('
             const ArtFolder elsewhere;
             const SourceFiles copy = sprite.atlas->read->movedTo(elsewhere.path("copy"));
             for (const auto& [path, bytes] : copy.bytes)
-                *writeFile(path, bytes);
+                writeFile(path, bytes).orThrow();
             QCOMPARE(spellings(importSprite({copy.paths})->sprite), QStringList{"r"});
         }
     }

@@ -38,7 +38,7 @@ class SideFileTest : public QObject {
     }
     void send(ExportFormat format, const Sprite& sprite = tuned()) const
     {
-        *exportSprite(sprite, {}, {format, m_out->path()});
+        exportSprite(sprite, {}, {format, m_out->path()}).orThrow();
     }
 
     static QList<double> timesOf(const Sprite& sprite, Id clip)

@@ -1,4 +1,4 @@
-#include "gamecore/project/Intake.h"
+#include "gamecore/project/Additions.h"
 #include "gamecore/project/Project.h"
 #include "gamecore/project/guess/PackGuess.h"
 #include "tests/support/BuiltIn.h"
@@ -44,7 +44,7 @@ class ArtPackTest : public QObject {
         const QTemporaryDir project;
         Content content = *builtInContent();
         content.sprites.put(sprite);
-        *saveProject(project.path(), content, *builtInContent());
+        saveProject(project.path(), content, *builtInContent()).orThrow();
         return *loadProject(project.path(), *builtInContent())->content->sprites.find(sprite.id);
     }
 

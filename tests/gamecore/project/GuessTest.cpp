@@ -1,5 +1,5 @@
 #include "gamecore/content/Field.h"
-#include "gamecore/project/Intake.h"
+#include "gamecore/project/Additions.h"
 #include "gamecore/project/References.h"
 #include "gamecore/project/guess/FighterGuess.h"
 #include "gamecore/project/guess/PackGuess.h"

@@ -23,7 +23,7 @@ class ProjectTest : public QObject {
     }
     Project reopened(const Content& content, const QString& name = "game") const
     {
-        *saveProject(path(name), content, m_base);
+        saveProject(path(name), content, m_base).orThrow();
         return *loadProject(path(name), m_base);
     }
     Content withTunedHero() const
@@ -39,14 +39,15 @@ class ProjectTest : public QObject {
     {
         for (QDirIterator file(":/assets", QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
             const QString name = file.next();
-            *writeFile(path(name.mid(2)), *readFile(name));
+            writeFile(path(name.mid(2)), *readFile(name)).orThrow();
         }
         return path("assets");
     }
 
     QStringList messagesOf(const QByteArray& entries) const
     {
-        *writeFile(path("game/project.json"), R"({"format": "sproutbrawl-project", "version": 1, )" + entries + '}');
+        writeFile(path("game/project.json"), R"({"format": "sproutbrawl-project", "version": 1, )" + entries + '}')
+            .orThrow();
         QStringList messages;
         for (const Problem& problem : review(*loadProject(path("game"), m_base)->content, m_base))
             messages.append(problem.message());
@@ -146,7 +147,7 @@ private slots:
             for (const auto& entry : (*builtInContent().*member).all())
                 (content.*member).edit(entry.id, [](auto& copy) { copy.name += u'!'; });
         });
-        *saveProject(path("all"), content, *builtInContent());
+        saveProject(path("all"), content, *builtInContent()).orThrow();
         QVERIFY(*loadProject(path("all"), *builtInContent())->content == content);
         const Project alone = *loadProject(path("all"), {});
         QVERIFY(alone.problems.empty());
@@ -155,14 +156,14 @@ private slots:
 
     void redrawnBuiltInArtLeavesAProjectAsItWas()
     {
-        *saveProject(path("game"), withTunedHero(), m_base);
+        saveProject(path("game"), withTunedHero(), m_base).orThrow();
         m_base.sprites.put(spriteAt("base/hero", "hero", "idle:x hit:yz"));
         QCOMPARE(lettersOf(*loadProject(path("game"), m_base)->content->sprites.find("hero"), "hit"), "cde");
     }
 
     void aRepaintedCopyIsUsedAndNeverOverwritten()
     {
-        *saveProject(path("game"), withTunedHero(), m_base);
+        saveProject(path("game"), withTunedHero(), m_base).orThrow();
         writePaintedSheet(path("game/art/hero/hero"), "idle:ab hit:cxe");
         QCOMPARE(lettersOf(*loadProject(path("game"), m_base)->content->sprites.find("hero"), "hit"), "cxe");
         QVERIFY(*reopened(withTunedHero()).content == withTunedHero());
@@ -174,7 +175,7 @@ private slots:
         Content content = m_base;
         content.sprites.put(spriteAt("own", "own", "hit:abc"));
         content.editClip({"own", "hit"}, [](Clip& clip) { clip.steps[2].armour = 5; });
-        *saveProject(path("game"), content, m_base);
+        saveProject(path("game"), content, m_base).orThrow();
         QVERIFY(QFile::remove(path("own.json")) && QDir(path("game/art")).removeRecursively());
         const Project project = *loadProject(path("game"), m_base);
         QCOMPARE(project.problems.size(), 1U);
@@ -205,14 +206,14 @@ private slots:
     {
         QFETCH(QByteArray, text);
         QFETCH(QString, message);
-        *writeFile(path("project.json"), text);
+        writeFile(path("project.json"), text).orThrow();
         const QString said = loadProject(m_folder->path(), m_base).problem().message();
         QVERIFY2(said.startsWith(path("project.json") + ": " + message), qPrintable(said));
     }
 
     void aProjectIsFoundByItsFolderOrItsFile()
     {
-        *saveProject(path("game"), m_base, m_base);
+        saveProject(path("game"), m_base, m_base).orThrow();
         QCOMPARE(findProjectFolder(path("game/")), path("game"));
         QCOMPARE(findProjectFolder(path("game/project.json")), path("game"));
         QCOMPARE(findProjectFolder(path("base")), "");
@@ -252,8 +253,9 @@ private slots:
 
     void anUnknownKeyStaysWithItsStep()
     {
-        *saveProject(path("game"), withTunedHero(), m_base);
-        *writeFile(path("game/project.json"), savedText().replace(R"({"frame": 4})", R"({"frame": 4, "mine": true})"));
+        saveProject(path("game"), withTunedHero(), m_base).orThrow();
+        writeFile(path("game/project.json"), savedText().replace(R"({"frame": 4})", R"({"frame": 4, "mine": true})"))
+            .orThrow();
         Content content = *loadProject(path("game"), m_base)->content;
         content.editClip({"hero", "hit"}, [](Clip& clip) { std::ranges::reverse(clip.steps); });
         QCOMPARE(reopened(content).content->strayKeys.size(), 1);
@@ -278,11 +280,11 @@ private slots:
         first.shakes.remove("tap");
         first.shakes.put({.id = "rumble", .name = "Rumble"});
         first.editClip({"pea", "idle"}, [](Clip& clip) { clip.steps[0].armour = 4; });
-        *writeBuiltInContent(running, first, assets);
+        writeBuiltInContent(running, first, assets).orThrow();
         Content second = running;
         second.shakes.edit("hit", [](Shake& shake) { shake.x = 17; });
         second.editClip({"pea", "idle"}, [](Clip& clip) { clip.steps[1].armour = 5; });
-        *writeBuiltInContent(running, second, assets);
+        writeBuiltInContent(running, second, assets).orThrow();
 
         first.shakes.edit("hit", [](Shake& shake) { shake.x = 17; });
         first.editClip({"pea", "idle"}, [](Clip& clip) { clip.steps[1].armour = 5; });
@@ -295,7 +297,7 @@ private slots:
     {
         const QString assets = checkOutAssets();
         Content content = *builtInContent();
-        *writeBuiltInContent(*builtInContent(), content, assets);
+        writeBuiltInContent(*builtInContent(), content, assets).orThrow();
         for (QDirIterator file(assets, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
             const QString name = file.next();
             QCOMPARE(*readFile(name), *readFile(":/assets" + name.mid(assets.size())));
@@ -305,7 +307,7 @@ private slots:
         content.shakes.remove("tap");
         content.shakes.put({.id = "rumble", .name = "Rumble"});
         content.sprites.put(spriteAt("own", "own", "hit:abc"));
-        *writeBuiltInContent(*builtInContent(), content, assets);
+        writeBuiltInContent(*builtInContent(), content, assets).orThrow();
         QVERIFY(loadProject(assets + "/shakes", {})->content->shakes == content.shakes);
         const Sprite own = *loadProject(assets + "/fighters", {})->content->sprites.find("own");
         QCOMPARE(own.source.paths, QStringList(assets + "/fighters/own/own.json"));

@@ -352,8 +352,10 @@ private slots:
     void ordinaryRepaintsStoreNoEarlierTuning()
     {
         Sprite sprite = withHitOn(paintedSprite("hit:abc"), 1);
-        for (const char* art : {"hit:axc", "hit:axcd", "hit:axcd run:e"})
-            QVERIFY(earlierTunings(sprite = repainted(sprite, art)).empty());
+        for (const char* art : {"hit:axc", "hit:axcd", "hit:axcd run:e"}) {
+            sprite = repainted(sprite, art);
+            QVERIFY(earlierTunings(sprite).empty());
+        }
     }
 
     void pipSurvivesTheOtherFightersArt()

@@ -68,12 +68,12 @@ private slots:
                             Direction(*rc::gen::inRange(0, 4)), *rc::gen::inRange(0, 4), *rc::gen::inRange(0, 4));
             const Duration slice(*rc::gen::inRange(1, 60));
             const Sampler sampler(clip);
-            std::vector<Visit> sliced;
+            std::vector<Showing> sliced;
             for (int i = 0; i < 20; ++i)
                 std::ranges::copy(sampler.beginningIn(slice * i, slice * (i + 1), 9999), std::back_inserter(sliced));
-            const auto identity = [](const Visit& visit) { return std::pair(visit.step, visit.start); };
+            const auto identity = [](const Showing& visit) { return std::pair(visit.step, visit.start); };
             RC_ASSERT(std::ranges::equal(sliced, sampler.beginningIn({}, slice * 20, 9999), {}, identity, identity));
-            for (const Visit& visit : sliced) {
+            for (const Showing& visit : sliced) {
                 if (clip.steps[std::size_t(visit.step)].duration > Duration())
                     RC_ASSERT(sampler.at(visit.start)->step == visit.step);
             }

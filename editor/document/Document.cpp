@@ -1,4 +1,4 @@
-#include "editor/Document.h"
+#include "editor/document/Document.h"
 
 #include "gamecore/repaint/Rematch.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/Document.h"
-#include "editor/Selection.h"
+#include "editor/document/Document.h"
+#include "editor/document/Selection.h"
 
 namespace sprout {
 

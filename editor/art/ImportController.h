@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/Workbench.h"
 #include "editor/art/ArtWatcher.h"
+#include "editor/document/Workbench.h"
 
 class QAction;
 
@@ -11,11 +11,11 @@ class ProjectFiles;
 
 /// The way in and out for the user's own art, whether or not the editor shows: it takes files dropped on the window,
 /// and reloads what is repainted.
-class ArtDesk : public QObject {
+class ImportController : public QObject {
     Q_OBJECT
 
 public:
-    ArtDesk(QWidget& window, const Workbench& bench, ProjectFiles& files);
+    ImportController(QWidget& window, const Workbench& bench, ProjectFiles& files);
 
     /// Opens a project, or imports art and sounds.
     void bringIn(const QStringList& paths);

@@ -7,12 +7,12 @@
 namespace sprout {
 
 /// Lays projects over some content, one after another.
-class Overlay {
+class ProjectLoader {
 public:
     /// `base` must outlive this.
-    explicit Overlay(const Content& base) : m_base(base), m_content(base) {}
+    explicit ProjectLoader(const Content& base) : m_base(base), m_content(base) {}
     /// Begins empty, but takes from `loaded`, which must outlive it, the art that would otherwise be read again.
-    static Overlay borrowingArtOf(const Content& loaded);
+    static ProjectLoader borrowingArtOf(const Content& loaded);
 
     /// Fails on a damaged project. Its paths are relative to `folder`.
     void add(const Json& project, const QString& folder);
@@ -28,6 +28,7 @@ private:
     const Content& m_base;
     Content m_content;
     CopyRecords m_copies;
+    bool m_hasMoved = false; ///< Since it was saved, so its links may lead to somebody else's files.
 };
 
 } // namespace sprout

@@ -1,4 +1,4 @@
-#include "editor/art/SoundDock.h"
+#include "editor/sound/SoundDock.h"
 
 #include "editor/form/CatalogBar.h"
 #include "editor/form/FieldForm.h"

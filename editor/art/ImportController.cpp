@@ -1,7 +1,7 @@
-#include "editor/art/ArtDesk.h"
+#include "editor/art/ImportController.h"
 
-#include "editor/Dialogs.h"
-#include "editor/StatusBar.h"
+#include "editor/dialogs/JobDialog.h"
+#include "editor/document/StatusBar.h"
 #include "editor/exporting/ExportDialog.h"
 #include "editor/files/ProjectFiles.h"
 #include "editor/importing/Importing.h"
@@ -26,7 +26,7 @@ QStringList localFilesIn(const QMimeData& data)
 
 } // namespace
 
-ArtDesk::ArtDesk(QWidget& window, const Workbench& bench, ProjectFiles& files)
+ImportController::ImportController(QWidget& window, const Workbench& bench, ProjectFiles& files)
     : m_window(window), m_bench(bench), m_files(files), m_watcher(bench.document)
 {
     window.setAcceptDrops(true);
@@ -40,41 +40,32 @@ ArtDesk::ArtDesk(QWidget& window, const Workbench& bench, ProjectFiles& files)
     });
 }
 
-void ArtDesk::bringIn(const QStringList& paths)
+void ImportController::bringIn(const QStringList& paths)
 {
-    if (paths.isEmpty())
-        return;
     emit needsEditor();
     if (paths.size() == 1 && !findProjectFolder(paths[0]).isEmpty()) {
         m_files.open(paths[0]);
         return;
     }
-    const Id sound = m_bench.selection.items().sound;
-    if (const QString news = importFiles(m_window, m_bench, paths); !news.isEmpty())
-        announce(m_window, news);
-    if (m_bench.selection.items().sound != sound)
-        emit soundImported();
+    importFiles(m_window, m_bench, paths, [this, sound = m_bench.selection.items().sound] {
+        if (m_bench.selection.items().sound != sound)
+            emit soundImported();
+    });
 }
 
-QList<QAction*> ArtDesk::makeCommands()
+QList<QAction*> ImportController::makeCommands()
 {
-    const QList commands{
-        makeAction(&m_window, Icon::Import, tr("&Import…"), Qt::CTRL | Qt::Key_I,
-                   [this] { bringIn(chooseArt(m_window, tr("Import"), true)); }),
-        makeAction(&m_window, {}, tr("Import &Folder…"), {}, [this] { bringIn(chooseArtFolder(m_window)); }),
-        makeAction(&m_window, Icon::Export, tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] {
-            ExportDialog dialog(m_bench, &m_window);
-            if (dialog.exec() == QDialog::Accepted)
-                announce(m_window, dialog.outcome());
-        })};
-    for (QAction* command : commands) {
-        command->setShortcutContext(Qt::WindowShortcut);
-        command->setAutoRepeat(false);
-    }
-    return commands;
+    const auto chosen = std::bind_front(&ImportController::bringIn, this);
+    return {
+        makeCommand(m_window, Icon::Import, tr("&Import…"), Qt::CTRL | Qt::Key_I,
+                    [=, this] { chooseArt(m_window, tr("Import"), ArtRequest::ArtOrSounds, chosen); }),
+        makeCommand(m_window, {}, tr("Import &Folder…"), {},
+                    [=, this] { chooseArt(m_window, tr("Import a Folder of Images"), ArtRequest::Folder, chosen); }),
+        makeCommand(m_window, Icon::Export, tr("&Export…"), Qt::CTRL | Qt::Key_E,
+                    [this] { openDialog(new ExportDialog(m_bench, &m_window)); })};
 }
 
-bool ArtDesk::eventFilter(QObject* watched, QEvent* event)
+bool ImportController::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
         return false;
@@ -87,9 +78,8 @@ bool ArtDesk::eventFilter(QObject* watched, QEvent* event)
     // Never a move, after which a file manager would delete the files.
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    // The program that they came from waits for this to return.
     if (event->type() == QEvent::Drop)
-        QMetaObject::invokeMethod(this, [this, paths] { bringIn(paths); }, Qt::QueuedConnection);
+        whenIdle(m_window, [this, paths] { bringIn(paths); });
     return true;
 }
 

@@ -1,6 +1,6 @@
-#include "editor/StatusBar.h"
+#include "editor/document/StatusBar.h"
 
-#include "editor/Document.h"
+#include "editor/document/Document.h"
 #include "editor/theme/Controls.h"
 
 #include <QApplication>

@@ -7,7 +7,7 @@
 
 namespace sprout {
 
-struct Layout {
+struct Arrangement {
     struct Spot {
         int page = 0;
         QPoint position;
@@ -21,6 +21,6 @@ int largestPageSide(const PackOptions& options);
 
 /// Places rectangles, none larger than a page, with the options' gap between them but none at the edges.
 /// Neighbours with the same number in `runs` stay on one page, if one can hold them.
-Layout layOut(const std::vector<QSize>& sizes, const std::vector<int>& runs, const PackOptions& options);
+Arrangement arrange(const std::vector<QSize>& sizes, const std::vector<int>& runs, const PackOptions& options);
 
 } // namespace sprout

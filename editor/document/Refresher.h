@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/Workbench.h"
+#include "editor/document/Workbench.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "gamecore/project/Intake.h"
+#include "gamecore/project/Additions.h"
 
 #include "gamecore/formats/Names.h"
 #include "gamecore/project/Links.h"

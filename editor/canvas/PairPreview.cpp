@@ -1,4 +1,4 @@
-#include "editor/art/PairPreview.h"
+#include "editor/canvas/PairPreview.h"
 
 #include "editor/theme/Colours.h"
 #include "gamecore/sprite/Picture.h"
@@ -44,8 +44,8 @@ const Step* PairPreview::currentStep() const
     Duration time = std::chrono::milliseconds(m_playing.isValid() ? m_playing.elapsed() : 0);
     if (clip->repeat != 0)
         time %= sampler.length() + 400ms;
-    const std::optional<Visit> visit = sampler.at(time);
-    return visit ? &clip->steps[visit->step] : nullptr;
+    const std::optional<Showing> showing = sampler.at(time);
+    return showing ? &clip->steps[showing->step] : nullptr;
 }
 
 /// Twice the size on the stage while playing, so that a change of scale shows, unless that does not fit.

@@ -1,4 +1,4 @@
-#include "gamecore/formats/pack/Layout.h"
+#include "gamecore/formats/pack/Arrange.h"
 
 #include "gamecore/base/Limits.h"
 #include "gamecore/formats/Parallel.h"
@@ -109,9 +109,9 @@ int largestPageSide(const PackOptions& options)
     return options.powerOfTwo ? int(std::bit_floor(unsigned(side))) : side;
 }
 
-Layout layOut(const std::vector<QSize>& sizes, const std::vector<int>& runs, const PackOptions& options)
+Arrangement arrange(const std::vector<QSize>& sizes, const std::vector<int>& runs, const PackOptions& options)
 {
-    Layout layout{.spots = std::vector<Layout::Spot>(sizes.size())};
+    Arrangement layout{.spots = std::vector<Arrangement::Spot>(sizes.size())};
     const int binSide = largestPageSide(options) + options.gap;
     std::vector<std::size_t> waiting(sizes.size());
     std::iota(waiting.begin(), waiting.end(), 0);

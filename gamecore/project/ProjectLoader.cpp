@@ -1,4 +1,4 @@
-#include "gamecore/project/Overlay.h"
+#include "gamecore/project/ProjectLoader.h"
 
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
@@ -74,24 +74,52 @@ Problem noteProblem(Sound& sound, const Problem& problem)
     return sound.problems.emplace_back(problem);
 }
 
-template <Linked T>
-Problems readLinkedFiles(T& entry, const Content& base, const CopyRecord* copy)
+/// Whether what was `read` has anything in common with what the project was saved with.
+bool isAkin(const Sprite& saved, const Sprite& read, const CopyRecord& /*copy*/)
 {
-    Result<T> own = readOwnFiles(entry, base);
-    if (own) {
-        entry = *std::move(own);
-        return {};
+    std::set<std::uint64_t> hashes;
+    for (const Frame& frame : saved.atlas->frames) {
+        if (!frame.trimmedSize.isEmpty())
+            hashes.insert(frame.hash);
     }
-    Result<T> copied = copy ? readFrom(entry, copy->paths) : own;
-    if (!copied)
-        return {noteProblem(entry, own.problem())};
-    entry = *std::move(copied);
-    if (!copy->isUntouched()) {
-        setPaths(entry, copy->paths);
-        return {};
-    }
+    return hashes.empty() || std::ranges::any_of(read.atlas->frames, [&](const Frame& frame) {
+               return !frame.missing && hashes.contains(frame.hash);
+           });
+}
+
+bool isAkin(const Sound& /*saved*/, const Sound& read, const CopyRecord& copy)
+{
+    return digestOfFile(read.path) == digestOfFile(copy.paths.value(0));
+}
+
+template <Linked T>
+Problems readLinkedFiles(T& entry, const Content& base, const CopyRecord* copy, bool hasMoved)
+{
     const QString path = pathsOf(entry).value(0);
-    Problem problem = isPresent(path) ? own.problem() : Problem{Severity::Warning, tr("is not there"), path};
+    Result<T> own = readOwnFiles(entry, base);
+    const bool isStranger = copy && hasMoved && isPresent(path) && (!own || !isAkin(entry, *own, *copy));
+    Result<T> copied = copy && (!own || isStranger) ? readFrom(entry, copy->paths) : Problem();
+    if (!copied && !own)
+        return {noteProblem(entry, own.problem())};
+    entry = *std::move(copied ? copied : own);
+    if (!copied && copy && !copy->isUntouched())
+        return {noteProblem(
+            entry, {Severity::Warning,
+                    tr("the project's copy, %1, has been changed, but the original is used; Replace takes up the copy")
+                        .arg(copy->paths.value(0)),
+                    path})};
+    if (!copied)
+        return {};
+    if (isStranger || !copy->isUntouched())
+        setPaths(entry, copy->paths);
+    if (isStranger)
+        return {noteProblem(entry, {Severity::Warning,
+                                    tr("is not what the project was saved with, so the project's copy takes its place"),
+                                    path})};
+    if (!copy->isUntouched())
+        return {};
+    Problem problem =
+        isPresent(path) ? own.problem() : Problem{Severity::Warning, tr("the original is not there"), path};
     problem.cause = tr("%1, so the project's copy is used").arg(problem.cause);
     return {noteProblem(entry, problem)};
 }
@@ -118,18 +146,19 @@ std::vector<Unread<T>> unreadEntries(const Catalog<T>& catalog, const Catalog<T>
 
 } // namespace
 
-Overlay Overlay::borrowingArtOf(const Content& loaded)
+ProjectLoader ProjectLoader::borrowingArtOf(const Content& loaded)
 {
-    Overlay overlay(loaded);
-    overlay.m_content = {};
-    return overlay;
+    ProjectLoader loader(loaded);
+    loader.m_content = {};
+    return loader;
 }
 
-void Overlay::add(const Json& project, const QString& folder)
+void ProjectLoader::add(const Json& project, const QString& folder)
 {
     JsonNode::Seen seen{&project["format"], &project["version"]};
     const JsonNode root(project, {}, &seen);
     const std::optional<JsonNode> savedIn = root.find("savedIn");
+    m_hasMoved = savedIn && resolvedPath(savedIn->toString()) != resolvedPath(folder);
     addCopies(copyRecordsIn(root, folder));
     forEachCatalog([&](const char* key, auto member) {
         using Entry = EntryOf<decltype(member)>;
@@ -152,7 +181,7 @@ void Overlay::add(const Json& project, const QString& folder)
     m_content.strayKeys += findStrayKeys(project, seen);
 }
 
-void Overlay::keepFirstArena()
+void ProjectLoader::keepFirstArena()
 {
     const Content all = std::exchange(m_content, {});
     const auto keep = [&](const ClipRef& art) {
@@ -166,7 +195,7 @@ void Overlay::keepFirstArena()
     }
 }
 
-Project Overlay::finish(Progress* progress)
+Project ProjectLoader::finish(Progress* progress)
 {
     Progress unwatched;
     Progress& watcher = progress ? *progress : unwatched;
@@ -176,7 +205,7 @@ Project Overlay::finish(Progress* progress)
     std::atomic<int> done = 0;
 
     const auto read = [&](auto& unread) {
-        unread.problems = readLinkedFiles(unread.entry, m_base, unread.copy);
+        unread.problems = readLinkedFiles(unread.entry, m_base, unread.copy, m_hasMoved);
         watcher.report(++done, double(total));
     };
     parallelFor(total,

@@ -1,4 +1,4 @@
-#include "gamecore/formats/write/Reel.h"
+#include "gamecore/formats/write/ClipFilm.h"
 
 #include "gamecore/base/Limits.h"
 #include "gamecore/base/Tr.h"
@@ -26,12 +26,12 @@ std::vector<const Step*> stepsAsPlayed(const Clip& clip)
         fail(tr("its repeats come to more than the limit of %1 frames").arg(limits::frames),
              tr("clip %1").arg(clip.name));
     std::vector<const Step*> steps;
-    for (const Visit& visit : Sampler(clip).onePass())
-        steps.push_back(&clip.steps[std::size_t(visit.step)]);
+    for (const Showing& showing : Sampler(clip).onePass())
+        steps.push_back(&clip.steps[std::size_t(showing.step)]);
     return steps;
 }
 
-Reel::Reel(const Sprite& sprite, const Clip& clip, double scale)
+ClipFilm::ClipFilm(const Sprite& sprite, const Clip& clip, double scale)
     : m_sprite(sprite), m_clip(clip), m_scale(scale), m_steps(stepsAsPlayed(clip))
 {
     if (m_steps.empty())
@@ -46,12 +46,12 @@ Reel::Reel(const Sprite& sprite, const Clip& clip, double scale)
     checkPixelCount(areaOf(m_bounds.size()) * std::ssize(m_steps));
 }
 
-QPoint Reel::cornerOf(const Step& step) const
+QPoint ClipFilm::cornerOf(const Step& step) const
 {
     return fromPivot({}, step, m_scale) - m_bounds.topLeft();
 }
 
-QImage Reel::pictureAt(std::size_t index) const
+QImage ClipFilm::pictureAt(std::size_t index) const
 {
     const Step& step = *m_steps[index];
     QImage canvas = clearImage(m_bounds.size());
@@ -67,7 +67,7 @@ QImage Reel::pictureAt(std::size_t index) const
     return canvas;
 }
 
-Reel::Gif Reel::toGif(Progress* progress) const
+ClipFilm::Gif ClipFilm::toGif(Progress* progress) const
 {
     GifWriter writer(m_bounds.size(), {.transparent = true, .plays = m_clip.repeat == 0 ? 0 : 1});
     Gif gif;

@@ -9,9 +9,9 @@ namespace sprout {
 std::vector<const Step*> stepsAsPlayed(const Clip& clip);
 
 /// One pass of a clip as pictures of one size, with the pivot at one place. The sprite and clip must outlive it.
-class Reel {
+class ClipFilm {
 public:
-    Reel(const Sprite& sprite, const Clip& clip, double scale);
+    ClipFilm(const Sprite& sprite, const Clip& clip, double scale);
 
     const std::vector<const Step*>& steps() const { return m_steps; }
     QSize size() const { return m_bounds.size(); }

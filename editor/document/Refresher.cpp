@@ -1,4 +1,6 @@
-#include "editor/Refresher.h"
+#include "editor/document/Refresher.h"
+
+#include "gamecore/base/Assign.h"
 
 #include <QEvent>
 
@@ -35,7 +37,7 @@ void refreshWhileShown(QWidget* widget, const Workbench& bench, const std::funct
 {
     const auto isStale = std::make_shared<bool>(true);
     const auto catchUp = [isStale, refresh](bool isVisible) {
-        if (isVisible && std::exchange(*isStale, false))
+        if (isVisible && assignIfChanged(*isStale, false))
             refresh();
     };
     const auto invalidate = [isStale, catchUp, widget] {

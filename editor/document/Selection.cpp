@@ -1,18 +1,21 @@
-#include "editor/Selection.h"
+#include "editor/document/Selection.h"
+
+#include "gamecore/base/Assign.h"
 
 namespace sprout {
 
 void Selection::select(const Items& items)
 {
-    if (std::exchange(m_items, items) != items)
+    if (assignIfChanged(m_items, items))
         emit changed();
 }
 
 void Selection::selectClip(ClipRef clip, std::vector<int> steps)
 {
     Items items = m_items;
-    if (std::exchange(items.clip, clip).sprite != clip.sprite)
+    if (items.clip.sprite != clip.sprite)
         items.frames.clear();
+    items.clip = clip;
     items.steps = std::move(steps);
     select(items);
 }
@@ -44,7 +47,7 @@ void Selection::setCompared(ContentPtr content)
 
 void Selection::setFightTimes(const FightTimes& times)
 {
-    if (std::exchange(m_fightTimes, times) != times)
+    if (assignIfChanged(m_fightTimes, times))
         emit fightTimesChanged();
 }
 
