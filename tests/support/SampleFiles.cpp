@@ -1,5 +1,6 @@
 #include "tests/support/SampleFiles.h"
 
+#include "gamecore/base/Files.h"
 #include "gamecore/formats/GifWriter.h"
 #include "gamecore/formats/image/Png.h"
 #include "gamecore/formats/image/PngWriter.h"
