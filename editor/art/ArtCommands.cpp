@@ -115,8 +115,7 @@ void ArtCommands::changeSource(Id sprite, const QString& text, const SliceChoice
         m_bench.document.edit(text.arg(find(sprite)->name), [&](Content& content) {
             content.sprites.edit(sprite, [&](Sprite& changed) {
                 changed = withSource(changed, choice.source, import->sprite.atlas);
-                for (const Tag& clip : choice.clips)
-                    addClipOfFrames(changed, clip.name, clip.frames);
+                setClipsOfFrames(changed, choice.clips);
             });
         });
         then();

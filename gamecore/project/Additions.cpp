@@ -5,6 +5,8 @@
 
 #include <QDir>
 #include <map>
+#include <set>
+#include <span>
 
 namespace sprout {
 namespace {
@@ -62,6 +64,28 @@ void addClipOfFrames(Sprite& sprite, const QString& name, const std::vector<int>
             clip.steps.push_back(makeStep(*sprite.atlas, frame, int(clip.steps.size())));
     }
     sprite.clips.push_back(std::move(clip));
+}
+
+void setClipsOfFrames(Sprite& sprite, const std::vector<Tag>& lines)
+{
+    const std::size_t known = sprite.clips.size();
+    std::set<Id> refilled;
+    for (const Tag& line : lines) {
+        addClipOfFrames(sprite, line.name, line.frames);
+        const std::span earlier = std::span(sprite.clips).first(known);
+        const auto namesake = std::ranges::find(earlier, line.name, &Clip::name);
+        if (namesake == earlier.end() || !refilled.insert(namesake->id).second)
+            continue;
+        std::vector<Step> steps = std::move(sprite.clips.back().steps);
+        for (int id = namesake->freeStepId(); Step & step : steps) {
+            const auto tuned = std::ranges::find(namesake->steps, step.frame, &Step::frame);
+            step.id = id++;
+            if (tuned != namesake->steps.end())
+                step = *tuned;
+        }
+        namesake->steps = std::move(steps);
+        sprite.clips.pop_back();
+    }
 }
 
 } // namespace sprout

@@ -15,4 +15,7 @@ Result<Sound> importSound(const QString& path);
 /// Adds a clip that shows `frames`, and follows no tag.
 void addClipOfFrames(Sprite& sprite, const QString& name, const std::vector<int>& frames);
 
+/// The same for each of `lines`, but a clip that has its name already takes its frames, and keeps their tuning.
+void setClipsOfFrames(Sprite& sprite, const std::vector<Tag>& lines);
+
 } // namespace sprout

@@ -1,5 +1,6 @@
 #include "gamecore/repaint/Rematch.h"
 
+#include "gamecore/project/Additions.h"
 #include "gamecore/project/EntryJson.h"
 #include "gamecore/repaint/Repaints.h"
 #include "gamecore/repaint/ReplayEdits.h"
@@ -275,6 +276,15 @@ private slots:
         QCOMPARE(sprite.findClip("run")->name, "walk");
         QCOMPARE(lettersOf(sprite, "jump"), "e");
         QCOMPARE(lettersOf(sprite, "fall"), "x");
+    }
+
+    void slicingAgainRefillsTheClipsOfItsRows()
+    {
+        Sprite sprite = withHitOn(paintedSprite("row:ab cd"), 1);
+        setClipsOfFrames(sprite, {{"row", {1, 2}}, {"more", {3}}});
+        QCOMPARE(sprite.clips.size(), 2U);
+        QCOMPARE(lettersOf(sprite, "row") + lettersOf(sprite, "more"), "bcd");
+        QCOMPARE(stepWithHit(sprite), 0);
     }
 
     void aHandMadeClipKeepsItsSteps()
