@@ -9,6 +9,7 @@
 #include "gamecore/project/Additions.h"
 #include "gamecore/project/Copies.h"
 #include "gamecore/project/Links.h"
+#include "gamecore/project/guess/Refit.h"
 #include "gamecore/repaint/Rematch.h"
 
 #include <QDesktopServices>
@@ -102,17 +103,21 @@ void ArtCommands::chooseSource(Id sprite, const QString& text, const Source& sou
 {
     chooseSlicing(m_window, m_bench, source, task, [=, this](const std::optional<SliceChoice>& choice) {
         if (choice)
-            changeSource(sprite, text, *choice);
+            changeSource(sprite, text, *choice, {}, task);
     });
 }
 
-void ArtCommands::changeSource(Id sprite, const QString& text, const SliceChoice& choice, const Then& then)
+void ArtCommands::changeSource(Id sprite, const QString& text, const SliceChoice& choice, const Then& then,
+                               SliceTask task)
 {
     readArt(m_window, choice.source, [=, this](const std::optional<Import>& import) {
         if (!import || !find(sprite))
             return;
         m_bench.document.reloadArt(choice.source, import->sprite.atlas);
         m_bench.document.edit(text.arg(find(sprite)->name), [&](Content& content) {
+            if (task == SliceTask::Reslice &&
+                (choice.source != readableSourceOf(*find(sprite)) || !choice.clips.empty()))
+                return resliceSprite(content, sprite, choice.source, import->sprite.atlas, choice.clips);
             content.sprites.edit(sprite, [&](Sprite& changed) {
                 changed = withSource(changed, choice.source, import->sprite.atlas);
                 setClipsOfFrames(changed, choice.clips);

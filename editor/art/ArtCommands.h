@@ -29,7 +29,8 @@ private:
     const Sprite* find(Id sprite) const { return m_bench.document.content().sprites.find(sprite); }
     void chooseSource(Id sprite, const QString& text, const Source& source, SliceTask task);
     /// `text` names the undo step, and has a %1 for the sprite's name.
-    void changeSource(Id sprite, const QString& text, const SliceChoice& choice, const Then& then = {});
+    void changeSource(Id sprite, const QString& text, const SliceChoice& choice, const Then& then = {},
+                      SliceTask task = SliceTask::Replace);
 
     QWidget& m_window;
     Workbench m_bench;

@@ -5,7 +5,6 @@
 #include "gamecore/sprite/Sampler.h"
 
 #include <QPainter>
-#include <ranges>
 
 namespace sprout {
 namespace {
@@ -19,20 +18,22 @@ void PairPreview::display(const Sprite& sprite, Id clip)
     m_sprite = sprite;
     m_clip = clip;
     m_bounds = {-1, -1, 2, 1};
-    if (const Clip* shown = sprite.findClip(clip)) {
-        for (const Step& step : shown->steps | std::views::take(m_playing.isValid() ? shown->steps.size() : 1))
-            m_bounds = m_bounds.united(sprite.fromPivot(step, Box::of(sprite.frameOf(step).trimRect()), Facing::Right));
+    if (const Clip* shown = sprite.findClip(clip); shown && !shown->steps.empty()) {
+        const Step& step = shown->steps[0];
+        m_bounds = m_bounds.united(sprite.fromPivot(step, Box::of(sprite.frameOf(step).trimRect()), Facing::Right));
     }
     update();
 }
 
-void PairPreview::play(const Sprite& sprite, Id clip, const QString& caption)
+void PairPreview::play(const Sprite& sprite, Id clip, Id rest, const QString& caption)
 {
     if (!m_playing.isValid())
         startTimer(33ms);
     m_playing.start();
     m_caption = caption;
-    display(sprite, clip);
+    display(sprite, rest);
+    m_bounds = m_bounds.united(m_bounds.translated({0, -m_bounds.height / 2})); // Room for a raised sword.
+    m_clip = clip;
 }
 
 const Step* PairPreview::currentStep() const

@@ -12,8 +12,8 @@ class PairPreview : public QWidget {
 public:
     /// Shows the clip's first step.
     void display(const Sprite& sprite, Id clip);
-    /// Plays the clip over and over, with its boxes.
-    void play(const Sprite& sprite, Id clip, const QString& caption);
+    /// Plays the clip over and over, with its boxes, at the size and place that suit the clip `rest`.
+    void play(const Sprite& sprite, Id clip, Id rest, const QString& caption);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,7 +25,7 @@ private:
 
     Sprite m_sprite;
     Id m_clip;
-    Box m_bounds; ///< Of all that the clip shows when facing right, in stage pixels from the pivot.
+    Box m_bounds; ///< Of what must fit when facing right, in stage pixels from the pivot.
     QString m_caption;
     QElapsedTimer m_playing;
 };

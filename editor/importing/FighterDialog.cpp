@@ -60,7 +60,7 @@ FighterDialog::FighterDialog(const Workbench& bench, Sprite sprite, QWidget* par
         },
         m_sprite.id);
     m_form->setFixedWidth(290);
-    m_preview->setMinimumSize(480, 300);
+    m_preview->setMinimumSize(600, 360);
 
     auto* buttons = new DialogButtons(*this, tr("Play It"), tr("Not Now"));
     buttons->acceptButton()->setIcon(icon(Icon::Play));
@@ -70,7 +70,10 @@ FighterDialog::FighterDialog(const Workbench& bench, Sprite sprite, QWidget* par
     grid->addWidget(states, 0, 0);
     grid->addWidget(m_preview, 1, 0);
     grid->addWidget(m_form, 0, 1, 2, 1);
-    grid->addWidget(makeCaption(tr("The two should face each other. All of this can be changed later.")), 2, 0);
+    grid->addWidget(
+        makeCaption(
+            tr("The two should face each other: if not, switch “Art faces left”. All of this can be changed later.")),
+        2, 0);
     grid->addWidget(buttons, 2, 1);
     grid->setColumnStretch(0, 1);
     buttons->acceptButton()->setFocus();
@@ -93,7 +96,7 @@ void FighterDialog::preview(State state)
     const Sprite& sprite = *trial.sprites.find(m_sprite.id);
     if (const Clip* clip = clipFor(fighter, sprite, state)) {
         const bool isChosen = clip->id == casting().clips[std::size_t(state)];
-        m_preview->play(sprite, clip->id,
+        m_preview->play(sprite, clip->id, fighter.clipOf(State::Idle),
                         isChosen                      ? clip->name
                         : m_sprite.findClip(clip->id) ? tr("Borrows %1").arg(clip->name)
                                                       : tr("Made from the frames of another clip"));

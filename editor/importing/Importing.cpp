@@ -81,6 +81,7 @@ void gatherSprite(QWidget& window, const Workbench& bench, const Source& source,
         readArt(window, choice->source, [=](std::optional<Import> import) {
             if (!import)
                 return next();
+            import->sprite.name = tellingName(import->sprite);
             if (!choice->clips.empty())
                 import->sprite.clips.clear();
             for (const Tag& clip : choice->clips)

@@ -1,9 +1,11 @@
 #include "gamecore/project/Additions.h"
 
 #include "gamecore/formats/Names.h"
+#include "gamecore/formats/read/FileList.h"
 #include "gamecore/project/Links.h"
 
 #include <QDir>
+#include <QStandardPaths>
 #include <map>
 #include <set>
 #include <span>
@@ -47,6 +49,22 @@ Id addImport(Content& content, Import import)
     });
     content.sprites.put(sprite);
     return sprite.id;
+}
+
+QString tellingName(const Sprite& sprite)
+{
+    if (!nameOfPart(sprite.name).isEmpty())
+        return sprite.name;
+    // Folders that everybody has, and all above them, say nothing about the art.
+    using enum QStandardPaths::StandardLocation;
+    QString folder = QFileInfo(sprite.source.paths.value(0)).absolutePath();
+    for (const auto common :
+         {DownloadLocation, DesktopLocation, DocumentsLocation, PicturesLocation, HomeLocation, TempLocation}) {
+        if (const QString start = QStandardPaths::writableLocation(common); (folder + u'/').startsWith(start + u'/'))
+            folder.remove(0, start.size());
+    }
+    const QString name = nameOfPart(folder);
+    return name.isEmpty() ? sprite.name : name;
 }
 
 Result<Sound> importSound(const QString& path)

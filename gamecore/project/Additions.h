@@ -9,6 +9,9 @@ namespace sprout {
 /// added beside it. Gives the sprite's id.
 Id addImport(Content& content, Import import);
 
+/// The sprite's name, or that of the nearest folder with a telling one if its own is like "art" or "Sprites".
+QString tellingName(const Sprite& sprite);
+
 /// Reads a sound file as a sound with no id.
 Result<Sound> importSound(const QString& path);
 

@@ -49,23 +49,13 @@ bool leavesWithItsTag(const Clip& clip, const ArtChange& change)
     });
 }
 
-/// A clip that follows no tag takes up a new one of its own name.
-void addClipsForNewTags(Sprite& sprite, const std::vector<Match>& tags)
+Frame asMissing(Frame frame)
 {
-    std::vector<bool> isKnown(sprite.atlas->tags.size());
-    for (const Match& tag : tags) {
-        if (tag.index != Match::gone)
-            isKnown[tag.index] = true;
-    }
-    for (Clip& clip : sprite.clips) {
-        for (int tag = 0; clip.tag < 0 && tag < std::ssize(isKnown); ++tag) {
-            if (!isKnown[tag] && clip.name == sprite.atlas->tags[tag].name) {
-                clip.tag = tag;
-                isKnown[tag] = true;
-            }
-        }
-    }
-    addClipsOfTags(sprite, [&](int tag) { return !isKnown[tag]; });
+    frame.missing = true;
+    frame.pixels = {};
+    frame.region.reset();
+    frame.prepared.reset();
+    return frame;
 }
 
 /// Gives the steps that point past the end of the new art a missing frame to point at.
@@ -91,11 +81,7 @@ void keepLostFrames(Sprite& sprite, const ArtChange& change)
     for (const auto& [index, steps] : stepsOfLostFrame) {
         for (Step* step : steps)
             step->frame = int(atlas->frames.size());
-        Frame& frame = atlas->frames.emplace_back(change.before.frames[index]);
-        frame.missing = true;
-        frame.pixels = {};
-        frame.region.reset();
-        frame.prepared.reset();
+        atlas->frames.push_back(asMissing(change.before.frames[index]));
     }
     sprite.atlas = std::move(atlas);
 }
@@ -140,6 +126,39 @@ Sprite carryOver(const Sprite& sprite, const std::shared_ptr<const Atlas>& art, 
     keepLostFrames(result, change);
     listGuesses(sprite, result, change);
     return result;
+}
+
+void addClipsForNewTags(Sprite& sprite, const std::vector<Match>& tags)
+{
+    std::vector<bool> isKnown(sprite.atlas->tags.size());
+    for (const Match& tag : tags) {
+        if (tag.index != Match::gone)
+            isKnown[tag.index] = true;
+    }
+    for (Clip& clip : sprite.clips) {
+        for (int tag = 0; clip.tag < 0 && tag < std::ssize(isKnown); ++tag) {
+            if (!isKnown[tag] && clip.name == sprite.atlas->tags[tag].name) {
+                clip.tag = tag;
+                isKnown[tag] = true;
+            }
+        }
+    }
+    addClipsOfTags(sprite, [&](int tag) { return !isKnown[tag]; });
+}
+
+int addLostFrame(Sprite& sprite, const Frame& lost)
+{
+    const std::vector<Frame>& frames = sprite.atlas->frames;
+    const auto known =
+        std::find_if(frames.begin() + sourceFrameCount(*sprite.atlas), frames.end(),
+                     [&](const Frame& frame) { return frame.hash == lost.hash && frame.name == lost.name; });
+    const int index = int(known - frames.begin());
+    if (known == frames.end()) {
+        auto atlas = std::make_shared<Atlas>(*sprite.atlas);
+        atlas->frames.push_back(asMissing(lost));
+        sprite.atlas = std::move(atlas);
+    }
+    return index;
 }
 
 Problems lostFrames(const Sprite& sprite)

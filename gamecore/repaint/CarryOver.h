@@ -12,6 +12,13 @@ namespace sprout {
 /// frame, after those of `art`, until the frame returns. Matches that were only guesses join the atlas's problems.
 Sprite carryOver(const Sprite& sprite, const std::shared_ptr<const Atlas>& art, const std::vector<Match>& frames);
 
+/// Adds a clip for each tag that none of the old `tags` became. A clip that follows no tag takes up one of its own
+/// name.
+void addClipsForNewTags(Sprite& sprite, const std::vector<Match>& tags);
+
+/// Gives the index of a `missing` frame that stands for `lost`, which is added unless the sprite has it.
+int addLostFrame(Sprite& sprite, const Frame& lost);
+
 /// A warning for each clip that shows a frame that the source no longer has.
 Problems lostFrames(const Sprite& sprite);
 

@@ -1,6 +1,7 @@
 #include "gamecore/repaint/ClipMerge.h"
 
 #include "gamecore/repaint/ArtShift.h"
+#include "gamecore/repaint/ReplayEdits.h"
 #include "gamecore/sprite/Sprite.h"
 
 #include <QHash>
@@ -8,13 +9,6 @@
 
 namespace sprout {
 namespace {
-
-template <class T>
-void followSource(T& value, const T& before, const T& after)
-{
-    if (value == before)
-        value = after;
-}
 
 int frameAfter(int frame, const ArtChange& change)
 {

@@ -1,6 +1,5 @@
 #include "gamecore/repaint/ReplayEdits.h"
 
-#include "gamecore/content/Field.h"
 #include "gamecore/repaint/CarryOver.h"
 
 namespace sprout {
@@ -15,15 +14,6 @@ bool clipsPlayAlike(const Clip* one, const Clip* other)
         return clip;
     };
     return one && other && plain(*one) == plain(*other);
-}
-
-template <class T>
-void replayFields(const T& before, const T& after, const T& carried, T& value)
-{
-    for (const Field<T>& field : fieldsOf<T>()) {
-        if (field.get(before) != field.get(after))
-            field.set(value, field.get(carried));
-    }
 }
 
 /// `before` and `after` have the same steps. `carried` is `after` on the art of `clip`, and so has its places right.
@@ -63,20 +53,11 @@ bool canReplayValues(const Clip& before, const Clip& after, const Clip& clip)
 /// Puts a clip of `from` into `sprite`, which is on the same art, along with the lost frames that it shows.
 void adoptClip(Clip clip, const Sprite& from, Sprite& sprite)
 {
-    auto atlas = std::make_shared<Atlas>(*sprite.atlas);
-    const int count = sourceFrameCount(*atlas);
+    const int count = sourceFrameCount(*sprite.atlas);
     for (Step& step : clip.steps) {
-        if (step.frame < count)
-            continue;
-        const Frame& lost = from.frameOf(step);
-        const auto known = std::find_if(atlas->frames.begin() + count, atlas->frames.end(), [&](const Frame& frame) {
-            return frame.hash == lost.hash && frame.name == lost.name;
-        });
-        step.frame = int(known - atlas->frames.begin());
-        if (known == atlas->frames.end())
-            atlas->frames.push_back(lost);
+        if (step.frame >= count)
+            step.frame = addLostFrame(sprite, from.frameOf(step));
     }
-    sprite.atlas = std::move(atlas);
     Clip* present = sprite.findClip(clip.id);
     (present ? *present : sprite.clips.emplace_back()) = std::move(clip);
 }

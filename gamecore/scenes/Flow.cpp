@@ -70,8 +70,10 @@ void Flow::showResults(const Moment& end)
 
 void Flow::startTraining(Id fighter)
 {
-    if (fighter)
+    if (fighter) {
         m_setup.seats[0].fighter = fighter;
+        m_training.endlessEnergy = true; // It is being tried out, special and all.
+    }
     if (!isReady(completeSetup(m_setup, m_context.content())))
         return;
     m_restart = to(&Flow::startTraining, Id());

@@ -141,19 +141,6 @@ FileList listZip(const QString& path, Progress* progress)
     return withFiles({.root = zip->root(), .name = stemOf(path), .zip = zip}, art.isEmpty() ? zip->files() : art);
 }
 
-/// "Knight" for "Heroes/Knight/PNG/"; empty if it only says what kind of files there are.
-QString nameOfPart(const QString& part)
-{
-    static const QRegularExpression kindOfFiles(
-        R"(^(?:[\W_\d]|x(?=\d)|png|gif|sprite|sheet|strip|sequence|animation|frame|individual|separated?|art|asset|no|with|outline|shadow|s)*$)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression lastSeparators("[ _.-]+$");
-    const QStringList steps = part.split(u'/');
-    const auto named =
-        std::find_if(steps.rbegin(), steps.rend(), [](const QString& step) { return !step.contains(kindOfFiles); });
-    return named == steps.rend() ? QString() : withoutImageSuffix(*named).remove(lastSeparators);
-}
-
 } // namespace
 
 QString FileList::pathInPack(const QString& path) const
@@ -167,7 +154,12 @@ FileList FileList::partOf(const QString& part) const
         return *this;
     QStringList paths = documents;
     std::ranges::transform(pictures, std::back_inserter(paths), &ListedPicture::path);
-    paths.removeIf([&](const QString& path) { return !pathInPack(path).startsWith(part); });
+    paths.removeIf([&](const QString& path) {
+        const QString inPack = pathInPack(path);
+        const bool isBareName =
+            QStringView(u" _-").contains(part.back()) && withoutImageSuffix(inPack) == part.chopped(1);
+        return !inPack.startsWith(part) && !isBareName;
+    });
     if (paths.isEmpty())
         fail(tr("has no art whose path starts with \"%1\"").arg(part));
     FileList list = withFiles(*this, paths, QDir(root).absoluteFilePath(part.first(part.lastIndexOf(u'/') + 1)));
@@ -199,6 +191,18 @@ std::optional<FileList> listFiles(const QStringList& paths, Progress* progress)
     if (list.pictures.empty() && list.documents.isEmpty())
         fail(tr("has no pictures in or below it"));
     return list;
+}
+
+QString nameOfPart(const QString& part)
+{
+    static const QRegularExpression kindOfFiles(
+        R"(^(?:[\W_\d]|x(?=\d)|png|gif|sprite|sheet|strip|sequence|animation|frame|individual|separated?|art|asset|no|with|outline|shadow|s)*$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression lastSeparators("[ _.-]+$");
+    const QStringList steps = part.split(u'/');
+    const auto named =
+        std::find_if(steps.rbegin(), steps.rend(), [](const QString& step) { return !step.contains(kindOfFiles); });
+    return named == steps.rend() ? QString() : withoutImageSuffix(*named).remove(lastSeparators);
 }
 
 bool isPreview(const QString& name)

@@ -22,7 +22,7 @@ struct FileList {
     std::shared_ptr<const MountedZip> zip;
 
     QString pathInPack(const QString& path) const;
-    /// The files whose pathInPack() starts with `part`; all of them if that is empty.
+    /// The files whose pathInPack() starts with `part`, and "mouse.png" with "mouse_"; all of them if that is empty.
     FileList partOf(const QString& part) const;
     /// The problem as the user should see it, with the zip in place of the folder that stands for it.
     Problem reworded(Problem problem) const;
@@ -31,6 +31,9 @@ struct FileList {
 /// What a folder, a zip, a pattern like "run_%d.png" or several paths stand for; nothing for any other single file. A
 /// zip's previews are left out.
 std::optional<FileList> listFiles(const QStringList& paths, Progress* progress);
+
+/// "Knight" for "Heroes/Knight/PNG/"; empty if it only says what kind of files there are.
+QString nameOfPart(const QString& part);
 
 /// Whether a picture of this name or path is there to show a pack off, and is no part of its art.
 bool isPreview(const QString& name);

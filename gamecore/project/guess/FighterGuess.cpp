@@ -2,6 +2,7 @@
 
 #include "gamecore/content/Field.h"
 #include "gamecore/formats/image/Pixels.h"
+#include "gamecore/project/guess/FacingGuess.h"
 #include "gamecore/project/guess/Figure.h"
 #include "gamecore/project/guess/PaletteGuess.h"
 #include "gamecore/project/guess/Strike.h"
@@ -25,24 +26,6 @@ const Step& firstPose(const Sprite& sprite, const Clip& clip)
     const auto found =
         std::ranges::find_if(clip.steps, [&](const Step& step) { return !sprite.frameOf(step).pixels.isNull(); });
     return found == clip.steps.end() ? clip.steps.front() : *found;
-}
-
-/// An attack reaches out on the side that the art faces.
-bool seemsToFaceLeft(const Sprite& sprite, const Clip& idle, const Clip* attack)
-{
-    if (wordsOf(idle.name).contains(u"left"))
-        return true;
-    if (!attack)
-        return false;
-    const Frame& rest = sprite.frameOf(firstPose(sprite, idle));
-    QRect reach = rest.trimRect();
-    for (const Step& step : attack->steps) {
-        if (sprite.frameOf(step).size == rest.size)
-            reach |= sprite.frameOf(step).trimRect();
-    }
-    const int left = rest.trimRect().left() - reach.left();
-    const int right = reach.right() - rest.trimRect().right();
-    return left > 2 * right + rest.pixels.height() / 6;
 }
 
 bool doesHarm(const Clip& clip)
@@ -201,7 +184,7 @@ Casting guessCasting(const Sprite& sprite)
     const Clip* idle = shownClip(sprite, casting.clips, State::Idle);
     if (idle && (sprite.scale == Sprite().scale || sprite.scale == sprite.atlas->scale)) {
         casting.scale = fighterScaleFor(bodyIn(sprite.frameOf(firstPose(sprite, *idle))));
-        casting.drawnFacingLeft |= seemsToFaceLeft(sprite, *idle, shownClip(sprite, casting.clips, State::Attack));
+        casting.drawnFacingLeft |= seemsToFaceLeft(sprite, casting.clips);
     }
     return casting;
 }

@@ -91,7 +91,12 @@ double fighterScaleFor(const Box& body)
 {
     constexpr double usualHeight = 96;
     const double exact = usualHeight / std::max(body.height, body.width * 0.7);
-    return std::clamp(exact > 0.75 ? std::round(exact) : std::round(exact * 100) / 100, 0.01, 16.0);
+    constexpr double leeway = 0.15;
+    for (const double parts : {1, 2, 4}) {
+        if (const double even = std::round(exact * parts) / parts; std::abs(even / exact - 1) <= leeway)
+            return std::min(even, 16.0);
+    }
+    return std::max(std::round(exact * 100) / 100, 0.01);
 }
 
 } // namespace sprout

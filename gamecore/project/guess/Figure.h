@@ -26,7 +26,8 @@ constexpr Vector2 feetOf(const Box& body)
     return {body.centre().x, body.bottom()};
 }
 
-/// The scale that makes a body as large as a built-in fighter. Small art gets a whole number, for even pixels.
+/// The scale that makes a body as large as a built-in fighter. It is a whole number, for even pixels, or else a
+/// half or a quarter, where that comes near enough.
 double fighterScaleFor(const Box& body);
 
 } // namespace sprout

@@ -225,6 +225,10 @@ StateClips guessStates(const Sprite& sprite)
     if (const auto best = std::ranges::min_element(readings, {}, unfitnessToIdle);
         best != readings.end() && best->saysIdle)
         idle = best->clip;
+    // "mouse" beside "mouse_walk" is the mouse doing nothing.
+    const auto isBareName = [&](const NameReading& each) { return !each.state && each.character == character; };
+    if (const auto bare = std::ranges::find_if(readings, isBareName); !idle && bare != readings.end())
+        idle = bare->clip;
     if (!idle)
         idle = states[std::size_t(State::Run)];
     // The rows of a sheet that nobody has named most often start with standing and running.

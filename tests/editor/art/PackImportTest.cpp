@@ -63,6 +63,8 @@ private slots:
         });
         clickButton(m_rig->showDock("Sprite"), "Re-slice");
         QCOMPARE(content().sprites.find("hero")->source.slicingOf.value("Run").cell, QSize(96, 48));
+        QCOMPARE(stepsOf("hero", "run"), 3);
+        QVERIFY(std::ranges::none_of(content().sprites.find("hero")->atlas->frames, &Frame::missing));
     }
 
     void aZipOffersItsCharactersOneByOne()

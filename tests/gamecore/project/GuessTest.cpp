@@ -2,6 +2,7 @@
 #include "gamecore/project/Additions.h"
 #include "gamecore/project/References.h"
 #include "gamecore/project/guess/FighterGuess.h"
+#include "gamecore/project/guess/Figure.h"
 #include "gamecore/project/guess/PackGuess.h"
 #include "gamecore/project/guess/PaletteGuess.h"
 #include "gamecore/sprite/Sampler.h"
@@ -9,6 +10,7 @@
 #include "tests/support/PaintedArt.h"
 #include "tests/support/Suite.h"
 
+#include <QDir>
 #include <QPainter>
 #include <QTemporaryDir>
 
@@ -64,6 +66,7 @@ private slots:
         QTest::newRow("a name like a move") << "fire_imp_idle,fire_imp_run" << "idle=fire_imp_idle run=fire_imp_run";
         QTest::newRow("rows") << "row 1,row 2,row 3" << "idle=row 1 run=row 2";
         QTest::newRow("a shared move") << "run-shot,run" << "idle=run run=run run-attack=run-shot";
+        QTest::newRow("a bare name") << "mouse_walk,mouse,mouse_dead" << "idle=mouse run=mouse_walk die=mouse_dead";
         QTest::newRow("no hint") << "die,row 1" << "idle=row 1 die=die";
     }
     void clipsAreCastByName()
@@ -113,6 +116,44 @@ private slots:
             QCOMPARE(made.sprite.fromPivot(strike, strike.hitBoxes.at(0).box, Facing::Right).right(), 80.0);
             QCOMPARE(made.clip(State::Attack).repeat, 1);
         }
+    }
+
+    void theEyesTheLeanAndTheNameShowTheFacing()
+    {
+        QImage standing(40, 40, QImage::Format_ARGB32);
+        standing.fill(0);
+        QPainter(&standing).fillRect(10, 10, 20, 30, Qt::lightGray);
+        QImage looking = standing;
+        QPainter(&looking).fillRect(13, 15, 2, 2, Qt::black);
+        QImage leaning = standing.transformed(QTransform().shear(0.4, 0)).convertToFormat(QImage::Format_ARGB32);
+        const auto facesLeft = [](const QImage& idle, const QImage& run, const QString& name = "hero") {
+            Sprite sprite{.name = name,
+                          .atlas = std::make_shared<Atlas>(Atlas{{makeFrame("a", idle), makeFrame("b", run)}})};
+            addClipOfFrames(sprite, "idle", {0});
+            addClipOfFrames(sprite, "run", {1});
+            return guessCasting(sprite).drawnFacingLeft;
+        };
+        QVERIFY(!facesLeft(standing, standing));
+        QVERIFY(facesLeft(looking, looking) && !facesLeft(mirrored(looking), mirrored(looking)));
+        QVERIFY(facesLeft(standing, leaning) && !facesLeft(standing, mirrored(leaning)));
+        QVERIFY(facesLeft(standing, standing, "hero_left") && !facesLeft(looking, looking, "hero_right"));
+    }
+
+    void artOfAnyHeightStandsAsTallAsTheBuiltInFighters()
+    {
+        for (int height = 6; height < 1000; ++height) {
+            const double tall = height * fighterScaleFor({0, 0, height / 2.0, double(height)});
+            QVERIFY2(tall > 81 && tall < 111, qPrintable(QString::number(height)));
+        }
+        QCOMPARE(fighterScaleFor({0, 0, 20, 45}), 2.0);
+        QCOMPARE(fighterScaleFor({0, 0, 20, 64}), 1.5);
+    }
+
+    void aSpriteIsNamedAfterTheNearestTellingFolder()
+    {
+        QCOMPARE(tellingName({.name = "Sprites", .source = {{"/packs/Martial Hero/PNG/Sprites"}}}), "Martial Hero");
+        QCOMPARE(tellingName({.name = "knight", .source = {{"/packs/Heroes/knight.png"}}}), "knight");
+        QCOMPARE(tellingName({.name = "art", .source = {{QDir::home().filePath("art")}}}), "art");
     }
 
     void aSlashIsNoPartOfTheHurtBoxButALeanIs()
