@@ -1,6 +1,7 @@
 #include "gamecore/formats/Check.h"
 
 #include "gamecore/base/Tr.h"
+#include "gamecore/formats/Import.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/NearPairs.h"
 #include "gamecore/formats/image/Pixels.h"
@@ -19,10 +20,9 @@ Problem frameProblem(const Atlas& atlas, int frame, const QString& cause, Severi
             .frame = frame};
 }
 
-/// A sheet packed without gaps has the same fault on every frame, which would bury all else.
-void appendSome(Problems& problems, Problems ofOneKind)
+/// A fault that every frame has would bury all else.
+void appendSome(Problems& problems, Problems ofOneKind, std::size_t most = 50)
 {
-    constexpr std::size_t most = 50;
     std::ranges::stable_sort(ofOneKind, {}, &Problem::frame);
     if (ofOneKind.size() > most) {
         ofOneKind[most - 1].cause += tr(" (and %1 more like it)").arg(ofOneKind.size() - most);
@@ -94,7 +94,7 @@ void checkRegions(const Atlas& atlas, Problems& problems)
     }
     appendSome(problems, outside);
     appendSome(problems, overlapping);
-    appendSome(problems, touching);
+    appendSome(problems, touching, 1); // One setting of the packer mends them all.
 }
 
 Problems findNumberingGaps(const Atlas& atlas)
@@ -151,7 +151,8 @@ Problems findPivotJumps(const Sprite& sprite)
 Problems checkSprite(const Sprite& sprite)
 {
     Problems problems;
-    checkRegions(*sprite.atlas, problems);
+    if (!isSliced(sprite.source))
+        checkRegions(*sprite.atlas, problems);
     appendSome(problems, findNumberingGaps(*sprite.atlas));
     appendSome(problems, findPivotJumps(sprite));
     for (Problem& problem : problems) {

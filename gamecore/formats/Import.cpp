@@ -64,7 +64,7 @@ std::optional<Atlas> readLeadingDocument(const FileList& list, const Source& sou
 
 std::optional<FileList> listPart(const Source& source, Progress* progress)
 {
-    const std::optional<FileList> list = listFiles(source.paths, progress);
+    const std::optional<FileList> list = listFiles(source.paths, progress, source.slicingOf.keys());
     return list ? std::optional(list->partOf(source.part)) : std::nullopt;
 }
 
@@ -169,6 +169,11 @@ Result<std::vector<SourcePicture>> loadPictures(const Source& source, Progress* 
             return readLeadingDocument(*list, source, progress) ? Pictures() : decodePictures(list->pictures, progress);
         });
     });
+}
+
+bool isSliced(const Source& source)
+{
+    return source.slicing.mode != SliceMode::Whole || !source.slicingOf.isEmpty();
 }
 
 bool isPlainImage(const QString& path)

@@ -30,6 +30,9 @@ struct SourcePicture {
 /// All that the source could read, left out or not. None if it has frames of its own, as an atlas does.
 Result<std::vector<SourcePicture>> loadPictures(const Source& source, Progress* progress = nullptr);
 
+/// Whether its frames are cut and named here, and not by a file that an engine could read.
+bool isSliced(const Source& source);
+
 /// Whether the file is a single still picture, to which a Slicing applies. It decodes nothing.
 bool isPlainImage(const QString& path);
 

@@ -6,6 +6,7 @@
 #include "gamecore/project/EntryJson.h"
 #include "gamecore/project/Links.h"
 #include "gamecore/project/StrayKeys.h"
+#include "gamecore/project/Version1.h"
 #include "gamecore/repaint/Rematch.h"
 
 #include <QDir>
@@ -174,6 +175,10 @@ void ProjectLoader::add(const Json& project, const QString& folder)
             if constexpr (Linked<Entry>) {
                 findOuterFiles(entry, folder, savedIn ? savedIn->toString() : QString());
                 preferOriginalFiles(entry, node, m_base.*member);
+            }
+            if constexpr (std::is_same_v<Entry, Sprite>) {
+                if (project["version"] == 1)
+                    entry = upgradedFromVersion1(std::move(entry));
             }
             (m_content.*member).put(std::move(entry));
         }

@@ -175,7 +175,7 @@ Problem FileList::reworded(Problem problem) const
     return problem;
 }
 
-std::optional<FileList> listFiles(const QStringList& paths, Progress* progress)
+std::optional<FileList> listFiles(const QStringList& paths, Progress* progress, const QStringList& named)
 {
     if (paths.size() > 1)
         return listSelection(paths);
@@ -187,7 +187,8 @@ std::optional<FileList> listFiles(const QStringList& paths, Progress* progress)
         return std::nullopt;
     FileList list = file.isDir() ? withFiles({.root = path, .name = nameOfFolder(path)}, artBelow(path), path)
                                  : listZip(path, progress);
-    std::erase_if(list.pictures, isAnimateSheet);
+    std::erase_if(list.pictures,
+                  [&](const ListedPicture& each) { return isAnimateSheet(each) && !named.contains(each.name); });
     if (list.pictures.empty() && list.documents.isEmpty())
         fail(tr("has no pictures in or below it"));
     return list;

@@ -29,8 +29,8 @@ struct FileList {
 };
 
 /// What a folder, a zip, a pattern like "run_%d.png" or several paths stand for; nothing for any other single file. A
-/// zip's previews are left out.
-std::optional<FileList> listFiles(const QStringList& paths, Progress* progress);
+/// zip's previews are left out, and so is the sheet of an Animate atlas unless it is one of the `named` pictures.
+std::optional<FileList> listFiles(const QStringList& paths, Progress* progress, const QStringList& named = {});
 
 /// "Knight" for "Heroes/Knight/PNG/"; empty if it only says what kind of files there are.
 QString nameOfPart(const QString& part);

@@ -77,6 +77,9 @@ const GodotResources::File& GodotResources::load(const QString& path)
         file.sections = *attempt(path, [&] { return parseGodotText(decodeText(m_builder.readData(path))); });
         for (const GodotSection& section : file.sections)
             file.byKindAndId[{section.kind, attributeOf(section, "id")}] = &section;
+        const bool isScene = !file.sections.empty() && file.sections[0].kind == u"gd_scene";
+        if (!isScene && !file.byKindAndId.contains({"resource", {}}))
+            attempt(path, [] { fail(tr("is truncated or damaged: it has no [resource]")); }).orThrow();
     }
     return file;
 }
@@ -98,7 +101,7 @@ GodotResource GodotResources::resourceOf(const QString& path, const GodotSection
     const auto& sections = load(linked).byKindAndId;
     const auto main = sections.find({"resource", {}});
     if (main == sections.end())
-        fail(tr("\"%1\" is truncated or damaged: it has no [resource]").arg(attributeOf(section, "path")));
+        fail(tr("\"%1\" is a scene, not a resource").arg(attributeOf(section, "path")));
     return resourceOf(linked, *main->second);
 }
 

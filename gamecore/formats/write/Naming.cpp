@@ -1,7 +1,9 @@
 #include "gamecore/formats/write/Naming.h"
 
 #include "gamecore/base/Tr.h"
+#include "gamecore/formats/Import.h"
 #include "gamecore/formats/Names.h"
+#include "gamecore/formats/slicing/NameHints.h"
 
 #include <QRegularExpression>
 #include <ranges>
@@ -64,7 +66,7 @@ QStringList namesWithClips(const Sprite& sprite)
         const QString& name = frames[i].name;
         names.append(isBareNumber(name) ? *firstClip[i] + u'_' + name.rightJustified(digits, u'0') : name);
     }
-    return names;
+    return isSliced(sprite.source) ? withoutHints(names) : names;
 }
 
 } // namespace

@@ -21,7 +21,8 @@ private:
 };
 
 /// A different name for each frame, and one that the format can hold. A frame that is named by a number alone gets the
-/// name of its first clip in front. Names that had to change are noted in `problems`.
+/// name of its first clip in front, and one cut from "Run (32x32)" loses the size. Names that had to change are noted
+/// in `problems`.
 QStringList exportedFrameNames(const Sprite& sprite, ExportFormat format, Problems& problems);
 
 /// A different name for each clip.

@@ -36,6 +36,17 @@ private slots:
         QCOMPARE(sprite.frameOf(run.steps[1]).name, "run_2");
     }
 
+    void aFileThatEndsEarlyIsCalledTruncated()
+    {
+        const ArtFolder art;
+        art.write("art/sheet.png", sampleFiles().at("sheet.png"));
+        const QByteArray whole = sampleFiles().at("godot.tres");
+        for (qsizetype length = 1; length < whole.indexOf("[resource]") + 10; ++length) {
+            const QString message = art.import("hero.tres", whole.first(length)).problem().message();
+            QVERIFY2(message.contains("truncated"), qPrintable(message));
+        }
+    }
+
     void aGodot3SceneHoldsItsFrames()
     {
         const ArtFolder art;

@@ -1,3 +1,5 @@
+#include "gamecore/formats/Check.h"
+#include "gamecore/formats/write/Naming.h"
 #include "gamecore/project/Additions.h"
 #include "gamecore/project/Project.h"
 #include "gamecore/project/guess/PackGuess.h"
@@ -186,6 +188,23 @@ private slots:
         const Sprite opened = savedAndOpened(savedAndOpened(sprite));
         QCOMPARE(clipsOf(opened), "Fall (48x=1 p_stand=2");
         QVERIFY(opened.clips[1].steps == sprite.clips[1].steps);
+    }
+
+    void slicedCellsMayTouchAndAreExportedWithoutTheirHints()
+    {
+        m_art->paint("tight/Run (2x1).png", "rrgg");
+        m_art->paint("tight/hop_strip2.png", "rrgg");
+        const Sprite sprite = importSprite({{m_art->path("tight")}, {SliceMode::Grid, {2, 1}}})->sprite;
+        Problems problems = checkSprite(sprite);
+        QCOMPARE(exportedFrameNames(sprite, ExportFormat::Sparrow, problems).join(u' '), "hop_0 hop_1 Run_0 Run_1");
+        QVERIFY(problems.empty());
+    }
+
+    void aCharactersBareNameBelongsToIt()
+    {
+        for (const char* name : {"mouse", "mouse_walk", "mousetrap"})
+            m_art->paint(QString("cast/%1.png").arg(name), "r");
+        QCOMPARE(clipsOf(Source{.paths = {m_art->path("cast")}, .part = "mouse_"}), "mouse=1 mouse_walk=1");
     }
 };
 
