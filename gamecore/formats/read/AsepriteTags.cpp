@@ -74,6 +74,12 @@ struct SheetName {
     }
     /// Only a name format of the user's own can count from anything but 0.
     bool isDefault() const { return before.endsWith(u' ') && !after.isEmpty(); }
+    /// "hero (Body)" for a frame of Split Layers, or else empty.
+    QString layer() const
+    {
+        static const QRegularExpression titleAndLayer(QStringLiteral(R"(^(.* \(.*\)) (#.* )?$)"));
+        return titleAndLayer.match(before).captured(1);
+    }
 };
 
 /// The places on the timeline of frames that are numbered through it.
@@ -110,6 +116,59 @@ std::vector<int> placesByTagName(const std::vector<SheetName>& names, const std:
     return places;
 }
 
+/// The frames that a sheet has of one layer, or of the whole sprite.
+struct SheetTrack {
+    std::vector<Cut> cuts;
+    std::vector<SheetName> names;
+    std::vector<int> places; ///< On the timeline.
+
+    /// Says whether the names tell them.
+    bool findPlaces(const std::vector<TagRange>& ranges)
+    {
+        const bool isOneRun = std::ranges::count(names, names[0].before, &SheetName::before) == std::ssize(names);
+        // A layer may show in one tag only.
+        if (!isOneRun || names[0].before.contains(u" #"))
+            places = placesByTagName(names, ranges);
+        if (isOneRun && places.empty())
+            places = placesByFrameNumber(names, ranges);
+        return !places.empty() && places.front() >= 0 &&
+               std::ranges::adjacent_find(places, std::greater_equal()) == places.end();
+    }
+
+    void appendTo(std::vector<Cut>& timeline, int length) const
+    {
+        // A blank frame takes after the one before it.
+        std::size_t model = 0;
+        for (int place = 0; place < length; ++place) {
+            if (model + 1 < places.size() && places[model + 1] == place)
+                ++model;
+            const SheetName& name = names[model];
+            timeline.push_back(
+                places[model] == place
+                    ? cuts[model]
+                    : Cut{.name = name.before + QString::number(name.number + place - places[model]) + name.after,
+                          .canvas = cuts[model].canvas,
+                          .duration = cuts[model].duration});
+        }
+    }
+};
+
+/// Only a tag tells of empty frames at the end. One that would be mostly empty is taken to be wrong, or to belong to a
+/// part of the timeline that was not exported.
+int timelineLength(const std::vector<SheetTrack>& tracks, const std::vector<TagRange>& ranges)
+{
+    int seen = 0;
+    for (const SheetTrack& track : tracks)
+        seen = std::max(seen, track.places.back() + 1);
+    int length = seen;
+    for (const TagRange& range : ranges) {
+        if (range.last + 1 - seen > seen - range.first)
+            return seen;
+        length = std::max(length, range.last + 1);
+    }
+    return length;
+}
+
 } // namespace
 
 void addAsepriteTags(AtlasBuilder& builder, const std::vector<TagRange>& ranges, int firstFrame)
@@ -122,28 +181,25 @@ void addAsepriteTags(AtlasBuilder& builder, const std::vector<TagRange>& ranges,
 
 std::vector<Cut> withEmptyFrames(const std::vector<Cut>& cuts, const std::vector<TagRange>& ranges)
 {
-    std::vector<SheetName> names;
-    std::ranges::transform(cuts, std::back_inserter(names), [](const Cut& cut) { return SheetName(cut.name); });
-    if (names.empty() || std::ranges::count(names, -1, &SheetName::number) > 0)
-        return cuts;
-    const bool isOneRun = std::ranges::count(names, names[0].before, &SheetName::before) == std::ssize(names);
-    const std::vector<int> places = isOneRun ? placesByFrameNumber(names, ranges) : placesByTagName(names, ranges);
-    if (places.empty() || places.front() < 0 || places.back() >= limits::frames ||
-        std::ranges::adjacent_find(places, std::greater_equal()) != places.end())
-        return cuts;
-
-    std::vector<Cut> timeline;
-    for (std::size_t i = 0; i < cuts.size(); ++i) {
-        // A blank frame takes after the one before it.
-        const std::size_t model = i > 0 ? i - 1 : 0;
-        while (std::ssize(timeline) < places[i]) {
-            const int number = names[model].number + int(timeline.size()) - places[model];
-            timeline.push_back({.name = names[model].before + QString::number(number) + names[model].after,
-                                .canvas = cuts[model].canvas,
-                                .duration = cuts[model].duration});
-        }
-        timeline.push_back(cuts[i]);
+    std::vector<SheetTrack> tracks;
+    std::map<QString, std::size_t> trackOf;
+    for (const Cut& cut : cuts) {
+        const SheetName name(cut.name);
+        if (name.number < 0)
+            return cuts;
+        const std::size_t index = trackOf.try_emplace(name.layer(), tracks.size()).first->second;
+        SheetTrack& track = index < tracks.size() ? tracks[index] : tracks.emplace_back();
+        track.cuts.push_back(cut);
+        track.names.push_back(name);
     }
+    if (!std::ranges::all_of(tracks, [&](SheetTrack& track) { return track.findPlaces(ranges); }))
+        return cuts;
+    const int length = timelineLength(tracks, ranges);
+    if (const std::int64_t count = length * std::ssize(tracks); count == std::ssize(cuts) || count > limits::frames)
+        return cuts;
+    std::vector<Cut> timeline;
+    for (const SheetTrack& track : tracks)
+        track.appendTo(timeline, length);
     return timeline;
 }
 

@@ -16,7 +16,7 @@ struct TagRange {
 void addAsepriteTags(AtlasBuilder& builder, const std::vector<TagRange>& ranges, int firstFrame = 0);
 
 /// Ignore Empty leaves frames out of a sheet, while tags and slices still count them. This puts blank frames in their
-/// places, as far as the others' names tell where those are.
+/// places, as far as the others' names and the tags tell where those are. With Split Layers, each layer gets them.
 std::vector<Cut> withEmptyFrames(const std::vector<Cut>& cuts, const std::vector<TagRange>& ranges);
 
 } // namespace sprout

@@ -100,6 +100,9 @@ private slots:
         row("split tags", "a #blink 0.ase,a #run 0.ase,a #run 1.ase", "r. gb");
         row("named by tag", "blink_0,blink_1,run_1", "rg .b");
         row("split layers", "a (x) 0.ase,a (x) 1.ase,a (y) 0.ase,a (y) 1.ase", "rg bw");
+        row("the last", "a 0.ase,a 1.ase,a 2.ase", "rg b.");
+        row("split layers, with gaps", "a (x) 0.ase,a (x) 2.ase,a (y) 1.ase,a (y) 3.ase", "r. g.");
+        row("split layers and tags", "a (x) #run 0.ase,a (y) #blink 1.ase,a (y) #run 1.ase", ".. r.");
     }
     void ignoredEmptyFramesKeepTheirPlaces()
     {
@@ -111,7 +114,19 @@ private slots:
         QCOMPARE(picturesOf(sprite), pictures);
         QCOMPARE(sprite.clips[1].steps[0].hitBoxes.size(), 0U);
         QCOMPARE(sprite.clips[1].steps[1].hitBoxes.size(), 1U);
-        QCOMPARE(sprite.atlas->problems.size(), std::size_t(pictures.count(u'.')));
+        QCOMPARE(sprite.atlas->problems.size(), std::size_t(pictures.contains(u'.')));
+    }
+
+    void everyLayerGetsItsEmptyFramesBack()
+    {
+        const Sprite sprite = asepriteSheetOf({"a (x) 0.ase", "a (x) 2.ase", "a (y) 1.ase"}, R"("frameTags": [])");
+        QCOMPARE(picturesOf(sprite), "r.g .b.");
+    }
+
+    void tagsThatWereNotExportedAddNoEmptyFrames()
+    {
+        const QString tags = R"("frameTags": [{"name": "a", "from": 0, "to": 1}, {"name": "b", "from": 2, "to": 3}])";
+        QCOMPARE(asepriteSheetOf({"a 0.ase", "a 1.ase"}, tags).atlas->frames.size(), 2U);
     }
 
     void tuningMadeWithoutTheEmptyFramesStaysOnItsPictures()
