@@ -9,9 +9,9 @@ list(FILTER parsers INCLUDE REGEX "/gamecore/(base/|sprite/|content/|formats/|pr
 list(FILTER parsers EXCLUDE REGEX "/project/(BuiltIn|SourceWatch|guess/)")
 
 add_executable(sproutbrawl-fuzz Fuzzer.cpp ${root}/tests/support/AsepriteMaker.cpp ${root}/tests/support/SampleFiles.cpp
-    ${parsers})
+    ${root}/tests/support/Packs.cpp ${parsers})
 compile_by_folder(sproutbrawl-fuzz)
 target_link_libraries(sproutbrawl-fuzz PRIVATE Qt6::Gui nlohmann_json::nlohmann_json PNG::PNG PkgConfig::CGIF
-    PkgConfig::DEFLATE PkgConfig::ZIP PkgConfig::SNDFILE)
+    PkgConfig::DEFLATE PkgConfig::ZIP PkgConfig::SNDFILE ZLIB::ZLIB)
 target_link_options(sproutbrawl-fuzz PRIVATE -fsanitize=fuzzer,address,undefined)
 target_precompile_headers(sproutbrawl-fuzz PRIVATE <QtCore> <QImage> <QPainter> <nlohmann/json.hpp> <ranges> <span>)

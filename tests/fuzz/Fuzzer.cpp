@@ -7,6 +7,7 @@
 #include "gamecore/formats/image/Png.h"
 #include "gamecore/project/Project.h"
 #include "gamecore/project/References.h"
+#include "tests/support/Packs.h"
 #include "tests/support/SampleFiles.h"
 
 #include <QCoreApplication>
@@ -114,6 +115,10 @@ FuzzTarget makeTarget(const QString& name)
         {"godot", {.file = "input.tres", .seeds = {samples.at("godot.tres"), godotSceneSeed}}},
         {"tga", {.file = "input.tga", .seeds = {samples.at("indexed.tga")}}},
         {"libgdx", {.file = "input.atlas", .seeds = {samples.at("new.atlas"), samples.at("old.atlas.txt")}}},
+        {"zip",
+         {.file = "input.zip",
+          .seeds = {zipOf({{"a/run_1.png", samples.at("sheet.png")}, {"a/b/../\\run_2.gif", samples.at("movie.gif")}}),
+                    zipOf({{"hash.json", samples.at("hash.json")}, {"sheet.png", samples.at("sheet.png")}})}}},
         {"tuning",
          {"out/tagged.tuning", [](const QString&) { importAndCheck("out/tagged.xml"); }, written("out/tagged.tuning")}},
         {"sound",
