@@ -216,7 +216,7 @@ void addInputOptions(CommandParser& parser)
         {"islands", tr("Cut a plain picture around each group of touching pixels.")},
         {"key", tr("Make this colour transparent; auto guesses the background. May be repeated."), "#rrggbb|auto"},
         {"tolerance", tr("How far red, green and blue may each be from a key colour, out of 255."), "N"},
-        {"ruled-lines", tr("Clear thin lines that cross the whole picture.")},
+        {"ruled-lines", tr("Clear ruled lines, and captions in one colour.")},
         {"character", tr("One of those in a folder or zip, as inspect lists them."), "NAME"},
         {"hide-layer", tr("Leave out a layer of an .aseprite file, as NAME or GROUP/NAME. May be repeated."), "NAME"},
     });

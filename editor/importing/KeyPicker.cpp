@@ -18,7 +18,7 @@ Fields<ColourKey> keyFields()
         field(&ColourKey::tolerance,
               {"tolerance", tr("Tolerance"), tr("Colours this close go too, as a JPEG needs."), {}, 0, 255}),
         field(&ColourKey::ruledLines,
-              {"ruledLines", tr("Ruled lines"), tr("Clear thin lines that cross the whole picture.")}),
+              {"ruledLines", tr("Lines, text"), tr("Clear ruled lines, and captions in one colour.")}),
     };
     fields[0].applies = [](const ColourKey& key) { return bool(key); };
     return fields;

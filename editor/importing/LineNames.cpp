@@ -66,6 +66,8 @@ QString LineNames::defaultName(int line) const
 {
     if (m_lines.size() == 1)
         return withoutHints(m_sheetName);
+    if (orientation() == Qt::Horizontal && m_cells[m_lines[line].front()].isPortrait)
+        return {};
     return orientation() == Qt::Horizontal ? m_rowNames.value(line, tr("row %1").arg(line + 1))
                                            : tr("column %1").arg(line + 1);
 }

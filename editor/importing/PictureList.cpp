@@ -34,11 +34,13 @@ void PictureList::display(const SliceDraft& draft)
         const SourcePicture& picture = draft.pictures[i];
         QTreeWidgetItem* item = i + 1 < topLevelItemCount() ? topLevelItem(i + 1) : new QTreeWidgetItem(this);
         item->setText(0, picture.name);
-        item->setToolTip(0, plainToolTip(picture.name));
+        item->setToolTip(0, plainToolTip(picture.problem ? picture.problem->message() : picture.name));
+        item->setFlags(item->flags().setFlag(Qt::ItemIsUserCheckable, !picture.problem));
         item->setCheckState(0, draft.isRead(picture) ? Qt::Checked : Qt::Unchecked);
-        item->setText(1, !draft.isRead(picture) ? QString()
-                         : picture.isAnimation  ? tr("moves")
-                                                : QString::number(draft.slices[i].cells.size()));
+        item->setText(1, picture.problem          ? tr("unreadable")
+                         : !draft.isRead(picture) ? QString()
+                         : picture.isAnimation    ? tr("moves")
+                                                  : QString::number(draft.slices[i].cells.size()));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
 }

@@ -5,6 +5,7 @@
 #include "editor/importing/LineNames.h"
 #include "editor/importing/PictureList.h"
 #include "editor/importing/SliceView.h"
+#include "editor/theme/Colours.h"
 #include "editor/theme/Controls.h"
 #include "gamecore/base/Limits.h"
 
@@ -14,6 +15,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
+#include <ranges>
 
 namespace sprout {
 namespace {
@@ -51,6 +53,19 @@ QString summaryOf(const SliceDraft& draft)
     return parts.join(u"    ");
 }
 
+QString leftOutNotice(const Problems& problems)
+{
+    constexpr std::size_t mostNamed = 3;
+    QStringList lines;
+    for (Problem problem : problems | std::views::take(mostNamed)) {
+        problem.file = QFileInfo(problem.file).fileName();
+        lines << tr("Left out %1").arg(problem.message());
+    }
+    if (problems.size() > mostNamed)
+        lines << tr("Others that cannot be read: %1").arg(problems.size() - mostNamed);
+    return lines.join(u'\n');
+}
+
 bool canBeRead(const SliceDraft& draft)
 {
     const auto isCut = [](const Slices& slices) { return !slices.cells.empty() && !slices.isMisfit; };
@@ -77,13 +92,17 @@ SliceDialog::SliceDialog(const Workbench& bench, std::vector<PackOffer> offers, 
       m_form(new ValueForm<Cutting>(bench, cuttingFields(), {},
                                     [this](QLatin1String) { setSlicing(m_form->value().slicing); })),
       m_key(new KeyPicker(bench)), m_namesHeading(makeHeading(tr("Clips"))),
-      m_names(new LineNames(task == SliceTask::Import)), m_summary(makeCaption())
+      m_names(new LineNames(task == SliceTask::Import)), m_summary(makeCaption()), m_leftOut(makeCaption())
 {
     const QStringList& paths = m_offers.front().source.paths;
     setWindowTitle(paths.size() > 1 ? tr("Slice %1 Pictures").arg(paths.size())
                                     : tr("Slice %1").arg(QFileInfo(paths.value(0)).fileName()));
     m_summary->setObjectName("summary");
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_leftOut->setObjectName("leftOut");
+    m_leftOut->setWordWrap(true);
+    m_leftOut->setPalette(QPalette(colours::error, {}, {}, {}, {}, {}, {}));
+    m_leftOut->setForegroundRole(QPalette::WindowText);
     auto* buttons = new DialogButtons(*this, task == SliceTask::Import ? tr("Import") : tr("Slice"));
     m_accept = buttons->acceptButton();
     connect(m_names, &LineNames::changed, this,
@@ -97,7 +116,10 @@ SliceDialog::SliceDialog(const Workbench& bench, std::vector<PackOffer> offers, 
     auto* middle = new QHBoxLayout;
     middle->setSpacing(12);
     middle->addWidget(m_packColumn = makePackColumn());
-    middle->addWidget(m_view, 1);
+    auto* shown = new QVBoxLayout;
+    shown->addWidget(m_view, 1);
+    shown->addWidget(m_leftOut);
+    middle->addLayout(shown, 1);
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(12);
     grid->addLayout(middle, 0, 0);
@@ -189,9 +211,10 @@ void SliceDialog::setSlicing(Slicing slicing)
         // A picture keeps the exception that was guessed for it only while the pack's grid does not suit it.
         source.slicing = slicing;
         source.slicingOf = m_typedExceptions;
-        for (const auto& [name, image, isAnimation] : m_draft.pictures) {
+        for (const SourcePicture& picture : m_draft.pictures) {
+            const QString& name = picture.name;
             if (slicing.mode == SliceMode::Grid && m_guessedExceptions.contains(name) &&
-                !m_typedExceptions.contains(name) && !fillsExactly(slicing, image.size()))
+                !m_typedExceptions.contains(name) && !fillsExactly(slicing, picture.image.size()))
                 source.slicingOf[name] = m_guessedExceptions[name];
         }
     }
@@ -253,7 +276,8 @@ void SliceDialog::display()
     m_pictures->setEnabled(true);
     m_pictures->display(m_draft);
     m_key->display(m_draft.source.colourKey);
-    m_view->setNotice(tr("This file has frames and clips of its own."));
+    m_leftOut->setText(leftOutNotice(m_draft.problems));
+    m_leftOut->setVisible(!m_draft.problems.empty());
     m_summary->setText(summaryOf(m_draft));
     m_accept->setEnabled(canBeRead(m_draft));
     displayChosen();
@@ -268,10 +292,15 @@ void SliceDialog::displayChosen()
     const std::optional<int> chosen = m_pictures->chosen();
     std::vector<SliceView::Sheet> shown;
     bool hasStills = false;
+    m_view->setNotice(m_draft.pictures.empty() ? tr("This file has frames and clips of its own.") : QString());
     for (int i = 0; i < std::ssize(m_draft.pictures); ++i) {
         const SourcePicture& picture = m_draft.keyed[i];
         if (chosen ? i != chosen : !m_draft.isRead(picture))
             continue;
+        if (picture.problem) {
+            m_view->setNotice(picture.problem->message());
+            continue;
+        }
         shown.push_back({picture.name, picture.image, m_draft.slices[i]});
         hasStills |= !picture.isAnimation && m_draft.isRead(picture);
     }

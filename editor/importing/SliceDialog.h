@@ -59,6 +59,7 @@ private:
     QLabel* m_namesHeading;
     LineNames* m_names;
     QLabel* m_summary;
+    QLabel* m_leftOut;
     QPushButton* m_accept;
     Job m_job;
 };

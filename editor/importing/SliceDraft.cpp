@@ -10,8 +10,14 @@ Result<SliceDraft> SliceDraft::open(const Source& source, bool guesses, Progress
 {
     return attempt(source.paths.value(0), [&] {
         SliceDraft draft{source, *loadPictures(source, &progress)};
+        for (const SourcePicture& picture : draft.pictures) {
+            if (picture.problem && draft.isRead(picture)) {
+                draft.source.leftOut.append(picture.name);
+                draft.problems.push_back(*picture.problem);
+            }
+        }
         if (guesses && !source.colourKey)
-            draft.source.colourKey = guessPackKey(source, draft.pictures);
+            draft.source.colourKey = guessPackKey(draft.source, draft.pictures);
         draft.cut(guesses);
         return draft;
     });
@@ -51,7 +57,7 @@ std::optional<int> SliceDraft::loneSheet() const
 
 bool SliceDraft::altersPictures() const
 {
-    return source.colourKey || source.slicing != Slicing() || !source.slicingOf.isEmpty();
+    return source.colourKey || source.slicing != Slicing() || !source.slicingOf.isEmpty() || !problems.empty();
 }
 
 } // namespace sprout

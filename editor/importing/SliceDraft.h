@@ -9,6 +9,7 @@ namespace sprout {
 struct SliceDraft {
     Source source;
     std::vector<SourcePicture> pictures;
+    Problems problems; ///< Of the pictures that open() left out because they cannot be read.
 
     /// These are set by cut(), with one for each picture. Those that are left out have no cells.
     std::vector<SourcePicture> keyed;
@@ -24,7 +25,7 @@ struct SliceDraft {
     bool isRead(const SourcePicture& picture) const { return !source.leftOut.contains(picture.name); }
     /// The index of the only picture that is read, if there is just one and it is a still.
     std::optional<int> loneSheet() const;
-    /// Whether anything is keyed or cut up, which the user should get to see.
+    /// Whether anything is keyed, cut up or unreadable, which the user should get to see.
     bool altersPictures() const;
 };
 

@@ -16,7 +16,16 @@ public:
         QString name;
         QImage image;
         Slices slices;
-        QRect place; ///< In the scene. The view sets it.
+
+        /// The view sets these.
+        QRect place; ///< In the scene.
+        QRect slot;  ///< The same, with the room for its name.
+        QSize label; ///< In widget pixels.
+    };
+    struct Label {
+        QString text;
+        QRect plate; ///< In the widget.
+        bool isUpright = false;
     };
 
     void setSheets(std::vector<Sheet> sheets);
@@ -27,19 +36,27 @@ public:
     /// While picking, a click is reported instead of panning.
     void setPicking(bool isPicking);
 
+    const std::vector<Sheet>& sheets() const { return m_sheets; }
+    /// The names that there is room for. None lies on a sheet.
+    std::vector<Label> labels() const;
+
 signals:
     void colourPicked(QRgb colour);
 
 protected:
-    QRectF sceneBounds() const override { return m_bounds; }
+    QRectF sceneBounds() const override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintScene(QPainter& painter) override;
     bool pointerPressed(const QMouseEvent& event) override;
 
 private:
+    QSize room() const;
+    QString labelOf(const QString& name) const;
+    QSize labelSize(const QString& name) const;
     void layOut();
+    void placeSheets(double scale, bool withLabels);
     void paintSheet(QPainter& painter, const Sheet& sheet) const;
-    static void paintPlate(QPainter& painter, const QRect& plate, const QString& text);
-    void paintClipNames(QPainter& painter) const;
+    static void paintLabel(QPainter& painter, const Label& label);
 
     std::vector<Sheet> m_sheets;
     QRect m_bounds;

@@ -94,21 +94,37 @@ void readPack(AtlasBuilder& builder, const FileList& list, Progress* progress)
     }
 }
 
-std::vector<SourcePicture> decodePictures(const std::vector<ListedPicture>& files, Progress* progress)
+SourcePicture decodePicture(const ListedPicture& file, Progress* progress)
+{
+    const QByteArray bytes = readImageBytes(file.path);
+    return {file.name, decodeImage(bytes, file.path, progress), isAnimated(bytes)};
+}
+
+std::vector<SourcePicture> decodePack(const FileList& list, const Source& source, Progress* progress)
 {
     AtlasBuilder limiter({}, progress);
-    for (const ListedPicture& file : files)
-        limiter.reservePixels(areaOf(statedImageSize(file.path)));
-    std::vector<SourcePicture> pictures(files.size());
-    parallelFor(files.size(), [&](std::size_t i) {
-        limiter.report(i, files.size());
-        pictures[i] = *attempt(files[i].path, [&] {
-            const QByteArray bytes = readImageBytes(files[i].path);
-            return SourcePicture{files[i].name,
-                                 decodeImage(bytes, files[i].path, files.size() == 1 ? progress : nullptr),
-                                 isAnimated(bytes)};
+    for (const ListedPicture& file : list.pictures) {
+        if (const Result<QSize> size = attempt({}, [&] { return statedImageSize(file.path); }))
+            limiter.reservePixels(areaOf(*size));
+    }
+    std::vector<SourcePicture> pictures(list.pictures.size());
+    parallelFor(pictures.size(), [&](std::size_t i) {
+        limiter.report(i, pictures.size());
+        const ListedPicture& file = list.pictures[i];
+        const Result<> read = attempt(file.path, [&] {
+            pictures[i] = decodePicture(file, nullptr);
+            if (pictures[i].isAnimation && !source.leftOut.contains(file.name)) {
+                AtlasBuilder trial({}, nullptr);
+                readMovie(trial, readImageBytes(file.path));
+            }
         });
+        if (!read)
+            pictures[i] = {.name = file.name, .problem = list.reworded(read.problem())};
     });
+    const auto isSound = [](const SourcePicture& picture) { return !picture.problem; };
+    if (const std::optional<Problem> first = pictures.at(0).problem;
+        first && source.part.isEmpty() && std::ranges::none_of(pictures, isSound))
+        throw Problem(*first);
     return pictures;
 }
 
@@ -164,9 +180,10 @@ Result<std::vector<SourcePicture>> loadPictures(const Source& source, Progress* 
     return attempt(path, [&] {
         const std::optional<FileList> list = listPart(source, progress);
         if (!list)
-            return kindOf(path) == FileKind::Picture ? decodePictures({{path, stemOf(path)}}, progress) : Pictures();
+            return kindOf(path) == FileKind::Picture ? Pictures{decodePicture({path, stemOf(path)}, progress)}
+                                                     : Pictures();
         return withinPack(*list, [&] {
-            return readLeadingDocument(*list, source, progress) ? Pictures() : decodePictures(list->pictures, progress);
+            return readLeadingDocument(*list, source, progress) ? Pictures() : decodePack(*list, source, progress);
         });
     });
 }

@@ -25,9 +25,11 @@ struct SourcePicture {
     QString name;
     QImage image; ///< Of an animation, the first frame.
     bool isAnimation = false;
+    std::optional<Problem> problem; ///< Why it cannot be read. It then has no image.
 };
 
-/// All that the source could read, left out or not. None if it has frames of its own, as an atlas does.
+/// All that the source could read, left out or not. None if it has frames of its own, as an atlas does. One that
+/// cannot be read does not stop the rest of a pack, as it stops importSprite() until it is left out.
 Result<std::vector<SourcePicture>> loadPictures(const Source& source, Progress* progress = nullptr);
 
 /// Whether its frames are cut and named here, and not by a file that an engine could read.

@@ -94,6 +94,14 @@ void paste(QImage& target, const QImage& source, QPoint at)
         std::copy_n(pixelRow(source, y - at.y()) + area.x() - at.x(), area.width(), writableRow(target, y) + area.x());
 }
 
+void clearAreas(QImage& image, std::span<const QRect> areas)
+{
+    for (const QRect& area : areas) {
+        for (int y = area.top(); y <= area.bottom(); ++y)
+            std::fill_n(writableRow(image, y) + area.x(), area.width(), 0);
+    }
+}
+
 QImage unpremultiplied(QImage image)
 {
     for (int y = 0; y < image.height(); ++y) {

@@ -29,6 +29,13 @@ constexpr quint32 swapRedAndBlue(quint32 pixel)
     return (pixel & 0xff00ff00) | (pixel & 0xff) << 16 | (pixel >> 16 & 0xff);
 }
 
+/// Whether red, green and blue each differ by at most the tolerance.
+inline bool isNear(QRgb a, QRgb b, int tolerance)
+{
+    return std::abs(qRed(a) - qRed(b)) <= tolerance && std::abs(qGreen(a) - qGreen(b)) <= tolerance &&
+           std::abs(qBlue(a) - qBlue(b)) <= tolerance;
+}
+
 /// Takes ARGB32, and an area inside it.
 bool hasVisiblePixel(const QImage& image, const QRect& area);
 
@@ -48,6 +55,9 @@ QImage clearImage(QSize size);
 
 /// Copies ARGB32 pixels as they are, which QPainter would not. What falls outside `target` is left out.
 void paste(QImage& target, const QImage& source, QPoint at);
+
+/// Makes areas inside an ARGB32 image transparent.
+void clearAreas(QImage& image, std::span<const QRect> areas);
 
 /// ARGB32 whose colours had been multiplied by their alpha, as they were before that. Unlike in Qt's conversion, a
 /// colour that is brighter than its alpha allows does not wrap around.

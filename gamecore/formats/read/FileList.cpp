@@ -5,6 +5,7 @@
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/image/ImageFile.h"
 #include "gamecore/formats/sidefile/ExportRecord.h"
+#include "gamecore/formats/slicing/NameHints.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -68,6 +69,17 @@ QString pathFrom(const QString& folder, const QString& path)
     return QDir(folder).relativeFilePath(QFileInfo(path).absoluteFilePath());
 }
 
+QString nameFrom(const QString& folder, const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix();
+    return pathFrom(folder, path).chopped(suffix.isEmpty() ? 0 : suffix.size() + 1);
+}
+
+QString folderOfPart(const QString& root, const QString& part)
+{
+    return QDir(root).absoluteFilePath(part.first(part.lastIndexOf(u'/') + 1));
+}
+
 /// Names the pictures from `folder`, or else from the nearest one that holds them all.
 FileList withFiles(FileList list, QStringList paths, QString folder = {})
 {
@@ -78,10 +90,8 @@ FileList withFiles(FileList list, QStringList paths, QString folder = {})
     if (folder.isEmpty())
         folder = commonFolder(paths);
     list.pictures.clear();
-    for (const QString& path : paths) {
-        const QString suffix = QFileInfo(path).suffix();
-        list.pictures.push_back({path, pathFrom(folder, path).chopped(suffix.isEmpty() ? 0 : suffix.size() + 1)});
-    }
+    for (const QString& path : paths)
+        list.pictures.push_back({path, nameFrom(folder, path)});
     std::ranges::sort(list.pictures, [](const ListedPicture& a, const ListedPicture& b) {
         return a.name == b.name ? a.path < b.path : isNaturallyBefore(a.name, b.name);
     });
@@ -154,24 +164,27 @@ FileList FileList::partOf(const QString& part) const
         return *this;
     QStringList paths = documents;
     std::ranges::transform(pictures, std::back_inserter(paths), &ListedPicture::path);
-    paths.removeIf([&](const QString& path) {
-        const QString inPack = pathInPack(path);
-        const bool isBareName =
-            QStringView(u" _-").contains(part.back()) && withoutImageSuffix(inPack) == part.chopped(1);
-        return !inPack.startsWith(part) && !isBareName;
-    });
+    paths.removeIf([&](const QString& path) { return !pathInPack(path).startsWith(part); });
     if (paths.isEmpty())
         fail(tr("has no art whose path starts with \"%1\"").arg(part));
-    FileList list = withFiles(*this, paths, QDir(root).absoluteFilePath(part.first(part.lastIndexOf(u'/') + 1)));
+    FileList list = withFiles(*this, paths, folderOfPart(root, part));
     if (const QString own = nameOfPart(part); !own.isEmpty())
         list.name = own;
     return list;
 }
 
+QString FileList::nameInPart(const ListedPicture& picture, const QString& part) const
+{
+    return part.isEmpty() ? picture.name : nameFrom(folderOfPart(root, part), picture.path);
+}
+
 Problem FileList::reworded(Problem problem) const
 {
-    if (zip)
-        problem.file.replace(zip->root(), zip->path());
+    if (!zip)
+        return problem;
+    if (const QString damage = zip->damageTo(problem.file); !damage.isEmpty())
+        problem.cause = damage;
+    problem.file.replace(zip->root(), zip->path());
     return problem;
 }
 
@@ -194,16 +207,22 @@ std::optional<FileList> listFiles(const QStringList& paths, Progress* progress, 
     return list;
 }
 
+bool namesKindOfFiles(const QString& name)
+{
+    static const QRegularExpression words(
+        R"(^(?:[\W_\d]|x(?=\d)|png|gif|sprite|spr|sheet|strip|sequence|animation|frame|image|individual|separated?|art|asset|no|with|outline|shadow|s)*$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return name.contains(words);
+}
+
 QString nameOfPart(const QString& part)
 {
-    static const QRegularExpression kindOfFiles(
-        R"(^(?:[\W_\d]|x(?=\d)|png|gif|sprite|sheet|strip|sequence|animation|frame|individual|separated?|art|asset|no|with|outline|shadow|s)*$)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression lastSeparators("[ _.-]+$");
-    const QStringList steps = part.split(u'/');
+    const QStringList steps = withoutImageSuffix(part).split(u'/');
+    // A whole file is named after itself, be it "shadow" or "2".
     const auto named =
-        std::find_if(steps.rbegin(), steps.rend(), [](const QString& step) { return !step.contains(kindOfFiles); });
-    return named == steps.rend() ? QString() : withoutImageSuffix(*named).remove(lastSeparators);
+        hasImageSuffix(part) ? steps.rbegin() : std::find_if_not(steps.rbegin(), steps.rend(), namesKindOfFiles);
+    return named == steps.rend() ? QString() : withoutHints(*named).remove(lastSeparators);
 }
 
 bool isPreview(const QString& name)

@@ -22,8 +22,10 @@ struct FileList {
     std::shared_ptr<const MountedZip> zip;
 
     QString pathInPack(const QString& path) const;
-    /// The files whose pathInPack() starts with `part`, and "mouse.png" with "mouse_"; all of them if that is empty.
+    /// The files whose pathInPack() starts with `part`; all of them if that is empty.
     FileList partOf(const QString& part) const;
+    /// The name that a picture has in that.
+    QString nameInPart(const ListedPicture& picture, const QString& part) const;
     /// The problem as the user should see it, with the zip in place of the folder that stands for it.
     Problem reworded(Problem problem) const;
 };
@@ -32,6 +34,8 @@ struct FileList {
 /// zip's previews are left out, and so is the sheet of an Animate atlas unless it is one of the `named` pictures.
 std::optional<FileList> listFiles(const QStringList& paths, Progress* progress, const QStringList& named = {});
 
+/// Whether a folder's name only says what kind of files it holds, as "Sprites" and "PNG 2x" do.
+bool namesKindOfFiles(const QString& name);
 /// "Knight" for "Heroes/Knight/PNG/"; empty if it only says what kind of files there are.
 QString nameOfPart(const QString& part);
 

@@ -83,17 +83,19 @@ ZipMembers listMembers(zip_t* archive, const std::function<bool(const QString&)>
     return members;
 }
 
-void inflateMember(zip_t* archive, const QString& path, const ZipMember& member, char* target)
+/// Gives the cause, if it fails.
+std::optional<QString> inflateMember(zip_t* archive, const ZipMember& member, char* target)
 {
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, member.index, 0),
                                                                   zip_fclose);
     if (!file)
-        fail(tr("cannot be read: %1").arg(QString::fromUtf8(zip_strerror(archive))), path);
+        return tr("cannot be read: %1").arg(QString::fromUtf8(zip_strerror(archive)));
     // The checksum is tested by reading on to the end.
     char beyond = 0;
     if (zip_fread(file.get(), target, zip_uint64_t(member.size)) != member.size ||
         zip_fread(file.get(), &beyond, 1) != 0)
-        fail(tr("is truncated or damaged"), path);
+        return tr("is truncated or damaged");
+    return std::nullopt;
 }
 
 /// Version 1 of what `rcc --binary` writes, with room for each member's bytes at its `offset`.
@@ -165,9 +167,13 @@ MountedZip::MountedZip(const QString& path, const std::function<bool(const QStri
         if (progress)
             progress->report(double(m_files.size()), double(members.size()));
         char* place = m_resources.data() + member.offset;
-        qToBigEndian(qint32(member.size), place);
-        inflateMember(archive.get(), name, member, place + 4);
         m_files.append(root() + u'/' + name);
+        const std::optional<QString> damage = inflateMember(archive.get(), member, place + 4);
+        qToBigEndian(qint32(damage ? 0 : member.size), place);
+        if (damage && !hasImageSuffix(name))
+            fail(*damage, name);
+        if (damage)
+            m_damage.insert(m_files.last(), *damage);
     }
     QResource::registerResource(reinterpret_cast<const uchar*>(m_resources.constData()), m_mountPoint);
 }

@@ -1,68 +1,140 @@
+#include "gamecore/formats/NearPairs.h"
 #include "gamecore/formats/image/Pixels.h"
+#include "gamecore/formats/slicing/Pieces.h"
 #include "gamecore/formats/slicing/Slicing.h"
 
-#include <map>
-#include <set>
+#include <QVector3D>
 
 namespace sprout {
 namespace {
 
-/// Cells side by side whose visible pixels are all of one colour.
-struct FlatRun {
-    QRgb colour = 0;
-    QRect bounds;
-    std::vector<Cell*> cells;
-};
+constexpr int shortestWord = 5;
+constexpr int tallestWord = 40;
 
-std::optional<FlatRun> flatRunOf(const QImage& sheet, Cell& cell)
+QVector3D shadeOf(QRgb colour)
 {
-    FlatRun run{.cells = {&cell}};
-    for (int y = cell.rect.top(); y <= cell.rect.bottom(); ++y) {
-        const QRgb* row = pixelRow(sheet, y);
-        for (int x = cell.rect.left(); x <= cell.rect.right(); ++x) {
-            if (row[x] <= RGB_MASK)
+    return {float(qRed(colour)), float(qGreen(colour)), float(qBlue(colour))};
+}
+
+/// Whether all that is visible in the area is one colour, or that colour blended with the ground.
+bool isInOneInk(const QImage& sheet, const QRect& area, const ColourKey& key)
+{
+    const auto slack = float(12 + key.tolerance);
+    std::optional<QVector3D> ground;
+    if (!key.colours.isEmpty())
+        ground = shadeOf(key.colours[0]);
+    std::optional<QVector3D> ink;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (const QRgb pixel : std::span(pixelRow(sheet, y) + area.x(), std::size_t(area.width()))) {
+            if (pixel <= RGB_MASK)
                 continue;
-            if (run.colour != 0 && run.colour != (row[x] | ~RGB_MASK))
-                return std::nullopt;
-            run.colour = row[x] | ~RGB_MASK;
-            run.bounds |= QRect(x, y, 1, 1);
+            QVector3D shade = shadeOf(pixel);
+            QVector3D purest = ink.value_or(shade);
+            if (ground && shade.distanceToPoint(*ground) > purest.distanceToPoint(*ground))
+                std::swap(shade, purest);
+            ink = purest;
+            if (slack < (ground ? shade.distanceToLine(*ground, (purest - *ground).normalized())
+                                : shade.distanceToPoint(purest)))
+                return false;
         }
     }
-    return run.colour != 0 ? std::optional(run) : std::nullopt;
+    return true;
+}
+
+/// Letters side by side, with their dots.
+std::vector<Piece> joinLetters(const std::vector<Piece>& letters)
+{
+    constexpr int largestDot = 3;
+    Pieces words;
+    std::vector<QRect> rects;
+    for (const Piece& letter : letters) {
+        words.add(letter);
+        rects.push_back(letter.rect);
+    }
+    forEachNearPair(rects, tallestWord / 2, [&](std::size_t a, std::size_t b) {
+        const int space = std::max(rects[a].height(), rects[b].height()) + 3;
+        const int rise = std::min(rects[a].height(), rects[b].height()) <= largestDot ? largestDot : 0;
+        if (rects[a].adjusted(-space, -rise, space, rise).intersects(rects[b]))
+            words.join(a, b);
+        return true;
+    });
+    return words.joined();
+}
+
+/// Thin strokes, close together: unlike a streak, a puff of smoke, a few sparks or a figure that flashes white.
+bool looksWritten(const QImage& sheet, const Piece& word)
+{
+    const QRect& area = word.rect;
+    if (area.height() < shortestWord || 2 * area.width() < 3 * area.height() || 6 * word.pixels < areaOf(area.size()))
+        return false;
+    const auto at = [&](int x, int y) {
+        return area.contains(x, y) && pixelRow(sheet, y)[x] > RGB_MASK ? pixelRow(sheet, y)[x] : 0;
+    };
+    int edges = 0;
+    int solid = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right() + 1; ++x) {
+            const QRgb pixel = at(x, y);
+            edges += int(pixel != at(x - 1, y));
+            solid += int(pixel != 0 && pixel == at(x - 1, y) && pixel == at(x + 1, y) && pixel == at(x, y - 1) &&
+                         pixel == at(x, y + 1));
+        }
+    }
+    return edges >= 5 * area.height() && 5 * solid < 2 * word.pixels;
+}
+
+/// Whether ink lies over ink with a gap between, as in E, O and S. Rows of spikes, grass and icicles have none.
+bool hasStackedStrokes(const QImage& sheet, const QRect& word)
+{
+    int stacked = 0;
+    for (int x = word.left(); x <= word.right(); ++x) {
+        int strokes = 0;
+        for (int y = word.top(); y <= word.bottom(); ++y)
+            strokes +=
+                int(pixelRow(sheet, y)[x] > RGB_MASK && (y == word.top() || pixelRow(sheet, y - 1)[x] <= RGB_MASK));
+        stacked += int(strokes > 1);
+    }
+    return 12 * stacked >= word.width();
 }
 
 } // namespace
 
+std::vector<QRect> findCaptions(const QImage& sheet, const ColourKey& key)
+{
+    std::vector<Piece> letters;
+    std::vector<Piece> figures;
+    std::int64_t figuresLead = 0;
+    for (const Piece& piece : findTouching(sheet)) {
+        const bool isLetter = piece.rect.height() <= tallestWord && isInOneInk(sheet, piece.rect, key);
+        (isLetter ? letters : figures).push_back(piece);
+        figuresLead += isLetter ? -piece.pixels : piece.pixels;
+    }
+    if (figuresLead <= 0 || letters.size() > limits::frames)
+        return {};
+    const int figureHeight = typicalPiece(figures).rect.height();
+    std::erase_if(letters, [&](const Piece& letter) { return letter.rect.height() >= figureHeight; });
+    std::vector<QRect> captions;
+    for (const Piece& word : joinLetters(letters)) {
+        if (word.rect.height() <= tallestWord && isInOneInk(sheet, word.rect, key) && looksWritten(sheet, word))
+            captions.push_back(word.rect);
+    }
+    const auto lettered =
+        std::ranges::count_if(captions, [&](const QRect& word) { return hasStackedStrokes(sheet, word); });
+    return captions.size() > 1 && 2 * lettered >= std::ssize(captions) ? captions : std::vector<QRect>();
+}
+
 void markCaptions(const QImage& sheet, std::vector<Cell>& cells)
 {
-    constexpr std::size_t fewestRows = 3;
-    if (cells.empty() || std::cmp_less(cells.back().row + 1, fewestRows))
+    constexpr int fewestRows = 3;
+    if (cells.empty() || cells.back().row + 1 < fewestRows)
         return;
-    std::vector<FlatRun> runs;
-    std::size_t flatCells = 0;
-    for (Cell& cell : cells) {
-        const std::optional<FlatRun> run = flatRunOf(sheet, cell);
-        if (!run)
-            continue;
-        ++flatCells;
-        FlatRun* last = runs.empty() ? nullptr : &runs.back();
-        if (last && last->colour == run->colour && last->cells.back()->row == cell.row &&
-            run->bounds.left() - last->bounds.right() < run->bounds.height() / 2) {
-            last->bounds |= run->bounds;
-            last->cells.push_back(&cell);
-        } else {
-            runs.push_back(*run);
-        }
-    }
-    // A figure that flashes white is flat too, but not the shape of a word.
-    std::erase_if(runs, [](const FlatRun& run) { return run.bounds.width() < 2 * run.bounds.height(); });
-    std::map<QRgb, std::set<int>> rowsOf;
-    for (const FlatRun& run : runs)
-        rowsOf[run.colour].insert(run.cells.front()->row);
-    for (const FlatRun& run : runs) {
-        for (Cell* cell : run.cells)
-            cell->isCaption = rowsOf[run.colour].size() >= fewestRows && 2 * flatCells < cells.size();
-    }
+    const std::vector<QRect> captions = findCaptions(sheet);
+    if (captions.empty())
+        return;
+    QImage rest = sheet;
+    clearAreas(rest, captions);
+    for (Cell& cell : cells)
+        cell.isCaption = !hasVisiblePixel(rest, cell.rect) && hasVisiblePixel(sheet, cell.rect);
 }
 
 } // namespace sprout

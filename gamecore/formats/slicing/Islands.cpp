@@ -1,112 +1,11 @@
-#include "gamecore/base/Limits.h"
 #include "gamecore/formats/NearPairs.h"
-#include "gamecore/formats/image/Pixels.h"
+#include "gamecore/formats/slicing/Pieces.h"
 #include "gamecore/formats/slicing/Slicing.h"
+
+#include <set>
 
 namespace sprout {
 namespace {
-
-struct Piece {
-    QRect rect;
-    std::int64_t pixels = 0;
-};
-
-/// Pieces that can be joined into larger ones: a union-find.
-class Pieces {
-public:
-    std::size_t add(const Piece& piece)
-    {
-        m_pieces.push_back(piece);
-        return m_parents.emplace_back(m_parents.size());
-    }
-    void grow(std::size_t index, const Piece& by)
-    {
-        Piece& piece = m_pieces[rootOf(index)];
-        piece = {piece.rect | by.rect, piece.pixels + by.pixels};
-    }
-    void join(std::size_t a, std::size_t b)
-    {
-        if (const std::size_t root = rootOf(b); root != rootOf(a)) {
-            grow(a, m_pieces[root]);
-            m_parents[root] = rootOf(a);
-            ++m_joins;
-        }
-    }
-    std::size_t count() const { return m_pieces.size() - m_joins; }
-    std::vector<Piece> joined() const
-    {
-        std::vector<Piece> roots;
-        for (std::size_t i = 0; i < m_pieces.size(); ++i) {
-            if (m_parents[i] == i)
-                roots.push_back(m_pieces[i]);
-        }
-        return roots;
-    }
-
-private:
-    std::size_t rootOf(std::size_t index)
-    {
-        while (m_parents[index] != index)
-            index = m_parents[index] = m_parents[m_parents[index]];
-        return index;
-    }
-
-    std::vector<Piece> m_pieces;
-    std::vector<std::size_t> m_parents;
-    std::size_t m_joins = 0;
-};
-
-/// Past this many, the sheet is noise, and the search gives up.
-constexpr std::size_t mostPieces = 4 * limits::frames;
-
-/// Groups of pixels that touch, also at a corner.
-std::vector<Piece> findTouching(const QImage& sheet)
-{
-    struct Run {
-        int begin;
-        int end;
-        std::size_t piece;
-    };
-    Pieces pieces;
-    std::vector<Run> above;
-    std::vector<Run> runs;
-    const int width = sheet.width();
-    for (int y = 0; y < sheet.height() && pieces.count() <= mostPieces; ++y) {
-        const QRgb* row = pixelRow(sheet, y);
-        auto candidate = above.begin();
-        for (int x = 0; x < width; ++x) {
-            const int begin = x;
-            while (x < width && row[x] > RGB_MASK)
-                ++x;
-            if (x == begin)
-                continue;
-            const Piece run{{begin, y, x - begin, 1}, x - begin};
-            while (candidate != above.end() && candidate->end < begin)
-                ++candidate;
-            const bool touches = candidate != above.end() && candidate->begin <= x;
-            const std::size_t piece = touches ? candidate->piece : pieces.add(run);
-            if (touches)
-                pieces.grow(piece, run);
-            for (auto other = candidate; other != above.end() && other->begin <= x; ++other)
-                pieces.join(piece, other->piece);
-            runs.push_back({begin, x, piece});
-        }
-        above.swap(runs);
-        runs.clear();
-    }
-    return pieces.joined();
-}
-
-/// The piece that holds the middle pixel, when they are lined up by size.
-Piece typicalPiece(std::vector<Piece> pieces)
-{
-    std::ranges::stable_sort(pieces, {}, &Piece::pixels);
-    std::int64_t rest = 0;
-    for (const Piece& piece : pieces)
-        rest += piece.pixels;
-    rest /= 2;
-    return *std::ranges::find_if(pieces, [&](const Piece& piece) { return (rest -= piece.pixels) < 0; });
-}
 
 /// A speck joins the nearest sprite within reach, or else the specks around it; so it never ties two sprites together.
 std::vector<Piece> mergeSpecks(const std::vector<Piece>& pieces)
@@ -173,12 +72,37 @@ std::vector<Cell> inReadingOrder(const std::vector<Piece>& pieces)
     return cells;
 }
 
+/// Gives a last row of its own to a picture that stands beside the rows, and is as tall as two of them.
+void setPortraitApart(std::vector<Cell>& cells)
+{
+    if (cells.empty())
+        return;
+    Cell& tallest = *std::ranges::max_element(cells, {}, [](const Cell& cell) { return cell.rect.height(); });
+    QRect beside;
+    std::set<int> rowsBeside;
+    for (const Cell& cell : cells) {
+        if (&cell == &tallest || cell.rect.bottom() < tallest.rect.top() || cell.rect.top() > tallest.rect.bottom())
+            continue;
+        beside |= cell.rect;
+        if (2 * cell.rect.height() <= tallest.rect.height())
+            rowsBeside.insert(cell.row);
+    }
+    if (rowsBeside.size() < 2 || beside.intersects(tallest.rect))
+        return;
+    for (Cell& cell : cells)
+        cell.column -= int(cell.row == tallest.row && cell.column > tallest.column);
+    tallest = {.rect = tallest.rect, .row = cells.back().row + 1, .isPortrait = true};
+}
+
 } // namespace
 
 std::vector<Cell> findIslands(const QImage& sheet)
 {
     const std::vector<Piece> pieces = findTouching(sheet);
-    return inReadingOrder(pieces.empty() || pieces.size() > mostPieces ? pieces : mergeSpecks(pieces));
+    std::vector<Cell> cells =
+        inReadingOrder(pieces.empty() || pieces.size() > mostPieces ? pieces : mergeSpecks(pieces));
+    setPortraitApart(cells);
+    return cells;
 }
 
 } // namespace sprout

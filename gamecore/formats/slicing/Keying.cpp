@@ -1,6 +1,8 @@
 #include "gamecore/formats/slicing/Keying.h"
 
 #include "gamecore/formats/image/Pixels.h"
+#include "gamecore/formats/slicing/Pieces.h"
+#include "gamecore/formats/slicing/RuledLines.h"
 #include "gamecore/formats/slicing/Slicing.h"
 
 #include <map>
@@ -13,12 +15,6 @@ using Colours = std::vector<QRgb>;
 
 /// Covers the noise that JPEG leaves in a flat colour.
 constexpr int lossyTolerance = 32;
-
-bool isNear(QRgb a, QRgb b, int tolerance)
-{
-    return std::abs(qRed(a) - qRed(b)) <= tolerance && std::abs(qGreen(a) - qGreen(b)) <= tolerance &&
-           std::abs(qBlue(a) - qBlue(b)) <= tolerance;
-}
 
 /// Evenly spread pixels of an area. Clear ones are all 0.
 Colours samplesOf(const QImage& image, const QRect& area, int mostAcross = 61)
@@ -54,79 +50,131 @@ std::array<QRect, 4> edgesOf(const QRect& area)
             QRect(area.topLeft(), area.bottomLeft()), QRect(area.topRight(), area.bottomRight())};
 }
 
-bool isOfOneColour(const QImage& image, const QRect& line, int tolerance)
+Colours rimOf(const QImage& picture, const QRect& area)
 {
-    const QRgb first = pixelRow(image, line.y())[line.x()];
-    for (int y = line.top(); y <= line.bottom(); ++y) {
-        for (const QRgb pixel : std::span(pixelRow(image, y) + line.x(), std::size_t(line.width()))) {
-            if (pixel <= RGB_MASK || !isNear(pixel, first, tolerance))
-                return false;
-        }
-    }
-    return true;
+    Colours rim;
+    for (const QRect& edge : edgesOf(area))
+        std::ranges::copy(samplesOf(picture, edge), std::back_inserter(rim));
+    return rim;
 }
 
-std::vector<QRect> findRuledLines(const QImage& image, int tolerance)
+QRgb commonestBut(Colours colours, QRgb other, int tolerance)
 {
-    constexpr int thickest = 4;
-    std::vector<QRect> rules;
-    for (const QPoint step : {QPoint(1, 0), QPoint(0, 1)}) {
-        QRect rule;
-        for (QRect line({}, step.x() ? QSize(1, image.height()) : QSize(image.width(), 1));; line.translate(step)) {
-            const bool isInside = image.rect().contains(line);
-            const bool isRuled = isInside && isOfOneColour(image, line, tolerance);
-            if (!rule.isNull() &&
-                (!isRuled || !isNear(image.pixel(rule.topLeft()), image.pixel(line.topLeft()), tolerance))) {
-                if ((step.x() ? rule.width() : rule.height()) <= thickest)
-                    rules.push_back(rule);
-                rule = {};
-            }
-            if (!isInside)
-                break;
-            if (isRuled)
-                rule |= line;
-        }
-    }
-    return rules;
+    std::erase_if(colours, [&](QRgb colour) { return isNear(colour, other, tolerance); });
+    return commonestOf(colours);
 }
 
-/// Lines that are not of the background's own colour, with mostly background beside them.
-bool hasRuledLines(const QImage& picture, QRgb background)
+/// Upright lines with mostly background beside them. Level ones might be a beam that runs on from frame to frame.
+bool hasLinesOnClearGround(const QImage& picture, QRgb background)
 {
-    return std::ranges::any_of(findRuledLines(picture, 0), [&](const QRect& rule) {
+    return std::ranges::any_of(findCrossingLines(picture, 0), [&](const QRect& rule) {
         const QRect beside(rule.right() + 1, 0, 1, picture.height());
         return rule.height() == picture.height() && rule.x() > 0 && picture.rect().contains(beside) &&
                picture.pixel(rule.topLeft()) != background && shareOf(samplesOf(picture, beside), background) > 0.6;
     });
 }
 
-/// A backdrop's sky does not reach its bottom edge, as the ground behind sprites does.
-bool surrounds(const QImage& picture, QRgb colour, int tolerance)
+/// Covers the noise of a colour. Noise has many shades, where art that is close to its background has few.
+int toleranceFor(Colours samples, QRgb ground)
 {
-    return std::ranges::all_of(edgesOf(picture.rect()), [&](const QRect& edge) {
-        return shareOf(samplesOf(picture, edge), colour, tolerance) >= 0.25;
-    });
+    std::erase_if(samples, [&](QRgb colour) { return !isNear(colour, ground, lossyTolerance / 2); });
+    std::ranges::sort(samples);
+    return std::ranges::unique(samples).begin() - samples.begin() > 24 ? lossyTolerance : 0;
 }
 
-/// The colour of boxes that most sprites are drawn in, once the ground around the boxes is clear.
-std::optional<QRgb> boxColourOf(const QImage& keyed, int tolerance)
+/// The picture without any lines that are ruled along its edges. A thin margin of its commonest colour is no line.
+QRect withinRuledBorder(const QImage& picture, const Colours& samples)
 {
-    const std::vector<Cell> islands = findIslands(keyed);
-    Colours boxes;
-    for (const Cell& island : islands) {
-        const QRgb corner = keyed.pixel(island.rect.topLeft());
+    const QRgb commonest = commonestOf(samples);
+    const int tolerance = toleranceFor(samples, commonest);
+    const QRect whole = picture.rect();
+    const QRect core = whole.marginsRemoved(QMargins() + thickestRuledLine);
+    QRect inner = whole;
+    std::optional<QRgb> colour;
+    for (const QRect& rule : findCrossingLines(picture, tolerance)) {
+        if (rule.intersects(core) || isNear(picture.pixel(rule.topLeft()), commonest, tolerance))
+            continue;
+        colour = picture.pixel(rule.topLeft());
+        const bool isUpright = rule.height() == whole.height();
+        if (isUpright && rule.left() == 0)
+            inner.setLeft(rule.right() + 1);
+        else if (isUpright && rule.right() == whole.right())
+            inner.setRight(rule.left() - 1);
+        else if (!isUpright && rule.top() == 0)
+            inner.setTop(rule.bottom() + 1);
+        else if (!isUpright && rule.bottom() == whole.bottom())
+            inner.setBottom(rule.top() - 1);
+    }
+    if (!colour || !core.isValid())
+        return whole;
+    // Nor is a margin that opens out into more of its colour.
+    const Colours rim = rimOf(picture, inner);
+    return shareOf(rim, *colour, tolerance) < 0.15 ? inner : whole;
+}
+
+/// How many edges of the area the colour lies along. A backdrop's sky does not reach the bottom one, as the ground
+/// behind sprites does.
+int edgesReached(const QImage& picture, const QRect& area, QRgb colour, int tolerance)
+{
+    return int(std::ranges::count_if(edgesOf(area), [&](const QRect& edge) {
+        return shareOf(samplesOf(picture, edge), colour, tolerance) >= 0.25;
+    }));
+}
+
+/// The colour of boxes that much of the art is drawn in, on the ground that the key clears.
+std::optional<QRgb> boxColourOf(const QImage& picture, const ColourKey& key)
+{
+    const int tolerance = key.tolerance;
+    QImage keyed = withColourKey(picture, key);
+    // Lines would join the boxes that they touch, and stand clear only once those are gone.
+    const QRgb likeliest = commonestBut(samplesOf(picture, picture.rect()), key.colours[0], tolerance);
+    const std::vector<QRect> rules = findRuledLines(withColourKey(keyed, {{likeliest}, tolerance}), tolerance);
+    clearAreas(keyed, findRuledLines(keyed, tolerance));
+    clearAreas(keyed, rules);
+
+    struct Boxes {
+        int count = 0;
+        std::int64_t pixels = 0;
+    };
+    std::map<QRgb, Boxes> boxes;
+    std::int64_t pixels = 0;
+    for (const Piece& piece : findTouching(keyed)) {
+        pixels += piece.pixels;
+        QRgb corner = keyed.pixel(piece.rect.topLeft());
+        if (isNear(corner, likeliest, tolerance))
+            corner = likeliest;
         const auto isOfBox = [&](const QRect& edge) {
             return shareOf(samplesOf(keyed, edge), corner, tolerance) > 0.3;
         };
-        const Colours inside = samplesOf(keyed, island.rect, 16);
+        const Colours inside = samplesOf(keyed, piece.rect, 16);
         const double share = shareOf(inside, corner, tolerance);
         if (shareOf(inside, 0) == 0 && share > 0.2 && share < 0.99 &&
-            std::ranges::all_of(edgesOf(island.rect), isOfBox))
-            boxes.push_back(corner);
+            std::ranges::all_of(edgesOf(piece.rect), isOfBox)) {
+            ++boxes[corner].count;
+            boxes[corner].pixels += piece.pixels;
+        }
     }
-    const QRgb colour = commonestOf(boxes);
-    const double boxed = shareOf(boxes, colour, tolerance) * double(boxes.size());
-    return boxed >= 2 && 2 * boxed > double(islands.size()) ? std::optional(colour) : std::nullopt;
+    const auto most = std::ranges::max_element(boxes, {}, [](const auto& each) { return each.second.pixels; });
+    return most != boxes.end() && most->second.count >= 2 && 3 * most->second.pixels > pixels
+               ? std::optional(most->first)
+               : std::nullopt;
+}
+
+/// The ground of an opaque picture, and then any boxes on it.
+ColourKey groundColoursOf(const QImage& picture, const Colours& samples)
+{
+    const QRect inner = withinRuledBorder(picture, samples);
+    const Colours rim = rimOf(picture, inner);
+    const QRgb ground = commonestOf(rim);
+    const int tolerance = toleranceFor(samples, ground);
+    const int edges = edgesReached(picture, inner, ground, tolerance);
+    // A portrait may take up one edge, and boxes that reach the rim may have more of it than their ground has.
+    if (const std::optional<QRgb> box = edges >= 3 ? boxColourOf(picture, {{ground}, tolerance}) : std::nullopt)
+        return {{ground, *box}, tolerance};
+    if (const QRgb second = commonestBut(rim, ground, tolerance);
+        shareOf(rim, second, tolerance) > 0.2 && boxColourOf(picture, {{second}, tolerance}) == ground)
+        return {{second, ground}, tolerance};
+    return edges == 4 && shareOf(samples, ground, tolerance) >= 0.15 ? ColourKey{{ground}, tolerance} : ColourKey();
 }
 
 } // namespace
@@ -134,10 +182,6 @@ std::optional<QRgb> boxColourOf(const QImage& keyed, int tolerance)
 QImage withColourKey(const QImage& image, const ColourKey& key)
 {
     QImage keyed = image.convertToFormat(QImage::Format_ARGB32);
-    for (const QRect& rule : key.ruledLines ? findRuledLines(keyed, key.tolerance) : std::vector<QRect>()) {
-        for (int y = rule.top(); y <= rule.bottom(); ++y)
-            std::fill_n(writableRow(keyed, y) + rule.x(), rule.width(), 0);
-    }
     for (const QRgb colour : key.colours) {
         for (int y = 0; y < keyed.height(); ++y) {
             const std::span row(writableRow(keyed, y), std::size_t(keyed.width()));
@@ -147,36 +191,27 @@ QImage withColourKey(const QImage& image, const ColourKey& key)
                 std::ranges::replace_if(row, [&](QRgb pixel) { return isNear(pixel, colour, key.tolerance); }, 0);
         }
     }
+    if (key.ruledLines) {
+        clearAreas(keyed, findRuledLines(keyed, key.tolerance));
+        clearAreas(keyed, findCaptions(keyed, key));
+    }
     return keyed;
 }
 
 ColourKey guessColourKey(const QImage& picture)
 {
     const Colours samples = samplesOf(picture, picture.rect());
-    const QRgb commonest = commonestOf(samples);
-    ColourKey key{.ruledLines = hasRuledLines(picture, commonest)};
     if (std::ranges::any_of(samples, [](QRgb colour) { return qAlpha(colour) != 255; }))
-        return key;
+        return {.ruledLines = hasLinesOnClearGround(picture, commonestOf(samples))};
 
-    Colours rim;
-    for (const QRect& edge : edgesOf(picture.rect()))
-        std::ranges::copy(samplesOf(picture, edge), std::back_inserter(rim));
-    const QRgb ground = key.ruledLines ? commonest : commonestOf(rim);
-    // Noise has many shades, where art that is close to its background has few.
-    Colours shades = samples;
-    std::erase_if(shades, [&](QRgb colour) { return !isNear(colour, ground, lossyTolerance / 2); });
-    std::ranges::sort(shades);
-    if (std::ranges::unique(shades).begin() - shades.begin() > 24)
-        key.tolerance = lossyTolerance;
-    if (!key.ruledLines && !surrounds(picture, ground, key.tolerance))
+    ColourKey key = groundColoursOf(picture, samples);
+    if (!key)
         return {};
-
-    key.colours = {ground};
     const QImage keyed = withColourKey(picture, key);
-    if (const std::optional<QRgb> box = boxColourOf(keyed, key.tolerance))
-        key.colours.append(*box);
-    else if (shareOf(samples, ground, key.tolerance) < 0.15 || !hasVisiblePixel(keyed, keyed.rect()))
+    if (!hasVisiblePixel(keyed, keyed.rect()))
         return {};
+    const QImage unruled = withColourKey(keyed, {key.colours, key.tolerance, true});
+    key.ruledLines = unruled != keyed && hasVisiblePixel(unruled, unruled.rect());
     return key;
 }
 

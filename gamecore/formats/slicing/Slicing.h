@@ -11,7 +11,8 @@ struct Cell {
     QRect rect;
     int row = 0; ///< In the grid. Islands that stand side by side share a row.
     int column = 0;
-    bool isCaption = false; ///< It holds a label, like "IDLE", and belongs in no row's clip.
+    bool isCaption = false;  ///< It holds a label, like "IDLE", and belongs in no row's clip.
+    bool isPortrait = false; ///< An island beside the rows of frames. It has the last row to itself.
 
     bool operator==(const Cell&) const = default;
 };
@@ -40,7 +41,10 @@ Slicing withCellOfCounts(Slicing grid, QSize sheet);
 /// The columns and rows of whole cells that fit.
 QSize cellCounts(const Slicing& grid, QSize sheet);
 
-/// Captions are runs of cells in one flat colour, wider than tall, in several rows of a sheet of coloured art.
+/// The words on a sheet of coloured art that has several: small letters of one colour. Their edges may be blended with
+/// the first colour of the key that the sheet has had.
+std::vector<QRect> findCaptions(const QImage& sheet, const ColourKey& key = {});
+/// Marks the cells that hold nothing else.
 void markCaptions(const QImage& sheet, std::vector<Cell>& cells);
 /// The bounds of each group of touching pixels, in reading order. Specks join the island they are near.
 std::vector<Cell> findIslands(const QImage& sheet);

@@ -5,18 +5,16 @@
 #include "gamecore/formats/read/FileList.h"
 #include "gamecore/formats/slicing/Keying.h"
 #include "gamecore/formats/slicing/Slicing.h"
+#include "gamecore/project/guess/PackParts.h"
 #include "gamecore/project/guess/StateGuess.h"
 
 #include <QDir>
-#include <QRegularExpression>
-#include <map>
-#include <set>
-#include <span>
+#include <QSet>
 
 namespace sprout {
 namespace {
 
-/// Past this many, a pack's loose pictures or documents are not offered one by one.
+/// Past this many, a pack's documents are not offered one by one.
 constexpr int mostOfferedAlone = 40;
 
 QStringList dataFileEndings()
@@ -49,73 +47,37 @@ bool isAnimationOfAPack(const QString& path)
            !QFileInfo::exists(withoutImageSuffix(path) + ".tuning");
 }
 
-/// What the paths of one character's pictures start with: whatever comes before words like "idle" and "run".
-QStringList characterParts(const QStringList& paths)
-{
-    static const QRegularExpression word(QStringLiteral(R"(\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll}))"));
-    QHash<QString, std::optional<State>> stateOfWord;
-    std::map<QString, State> lastStateOf;
-    std::map<QString, std::set<State>> statesAfter;
-    for (const QString& path : paths) {
-        bool followsState = false;
-        for (const QRegularExpressionMatch& found : word.globalMatch(path)) {
-            if (!stateOfWord.contains(found.captured()))
-                stateOfWord.insert(found.captured(), stateNamedBy(found.captured()));
-            const std::optional<State> state = stateOfWord.value(found.captured());
-            // The "crouch" of "crouch_idle" and "crouch_walk" is nobody's name.
-            if (state && !followsState)
-                statesAfter[path.first(found.capturedStart())].insert(lastStateOf[path] = *state);
-            followsState = state.has_value();
-        }
-    }
-    const auto isCharacter = [](const std::set<State>& states) {
-        return states.size() > 1 && (states.contains(State::Idle) || states.contains(State::Run));
-    };
-    std::erase_if(statesAfter, [&](const auto& start) { return !isCharacter(start.second); });
-    // A picture belongs to the longest start that it has, so the "Flying" of "Flying Eye/Idle" makes no character.
-    std::map<QString, std::set<State>> owned;
-    for (const auto& [path, state] : lastStateOf) {
-        const auto owner = std::find_if(statesAfter.rbegin(), statesAfter.rend(),
-                                        [&whole = path](const auto& start) { return whole.startsWith(start.first); });
-        if (owner != statesAfter.rend())
-            owned[owner->first].insert(state);
-    }
-    QStringList parts;
-    for (const auto& [part, states] : owned) {
-        if (isCharacter(states))
-            parts.append(part);
-    }
-    std::ranges::sort(parts, isNaturallyBefore);
-    std::ranges::stable_sort(parts, std::greater(), [&](const QString& part) { return owned[part].size(); });
-    return parts;
-}
-
 class OfferFinder {
 public:
     OfferFinder(Source source, FileList list) : m_source(std::move(source)), m_list(std::move(list))
     {
-        for (const ListedPicture& picture : m_list.pictures) {
-            if (!isPreview(picture.name))
-                m_paths.append(m_list.pathInPack(picture.path));
-        }
+        for (const ListedPicture& picture : m_list.pictures)
+            m_paths.append(m_list.pathInPack(picture.path));
     }
 
     std::vector<PackOffer> run()
     {
-        const QStringList parts = characterParts(m_paths);
         const QSet<QString> described = addDocuments();
-        // A lone sheet beside a document is most likely an export of it.
-        const bool documentsLead = parts.isEmpty() && std::ssize(m_list.pictures) - described.size() <= 1;
         const std::size_t documents = m_offers.size();
-        if (parts.size() > 1)
-            addCharacters(parts);
-        else if (!parts.isEmpty())
-            addLoneCharacter(parts[0].first(parts[0].lastIndexOf(u'/') + 1));
+        QStringList art;
+        for (qsizetype i = 0; i < m_paths.size(); ++i) {
+            if (!isPreview(m_list.pictures[i].name))
+                art.append(m_paths[i]);
+        }
+        std::vector<PackPart> parts = findParts(art, m_list.name);
+        std::erase_if(parts, [&](const PackPart& part) {
+            return part.paths.size() == 1 && described.contains(QDir(m_list.root).filePath(part.paths[0]));
+        });
+        const bool hasCharacter = !parts.empty() && parts[0].kind == PackPart::Kind::Character;
+        const bool isLeading = hasCharacter && !isWholePack(parts[0], art);
+        if (isLeading)
+            addParts(parts);
         if (!m_list.pictures.empty() && (m_offers.empty() || described.size() < std::ssize(m_list.pictures)))
-            addPart({}, {});
-        if (parts.isEmpty() && described.isEmpty())
-            addEachPicture();
-        if (!documentsLead)
+            addPart({.paths = art.isEmpty() ? m_paths : art});
+        if (!hasCharacter && described.isEmpty() && mayBeSeveralThings(parts))
+            addParts(parts);
+        // A lone sheet beside a document is most likely an export of it.
+        if (hasCharacter || std::ssize(m_list.pictures) - described.size() > 1)
             std::rotate(m_offers.begin(), m_offers.begin() + std::ptrdiff_t(documents), m_offers.end());
         return m_offers;
     }
@@ -150,85 +112,70 @@ private:
         m_offers.push_back({QFileInfo(path).fileName(), source});
     }
 
-    /// Without previews, and without the pictures of other parts that start like it. Gives the name of its sprite.
-    QString addPart(const QString& part, const QStringList& others)
+    /// It leaves out the other pictures that start like its own.
+    void addPart(const PackPart& part)
     {
-        const FileList own = m_list.partOf(part);
+        const QSet own(part.paths.begin(), part.paths.end());
         Source source = m_source;
-        source.part = part;
-        for (const ListedPicture& picture : own.pictures) {
-            const QString path = m_list.pathInPack(picture.path);
-            const auto takes = [&](const QString& other) {
-                return other.size() > part.size() && path.startsWith(other);
-            };
-            if ((isPreview(picture.name) && !m_paths.isEmpty()) || std::ranges::any_of(others, takes))
-                source.leftOut.append(picture.name);
+        source.part = part.start;
+        for (qsizetype i = 0; i < m_paths.size(); ++i) {
+            if (m_paths[i].startsWith(part.start) && !own.contains(m_paths[i]))
+                source.leftOut.append(m_list.nameInPart(m_list.pictures[i], part.start));
         }
-        m_offers.push_back({.source = source});
-        return own.name;
+        m_offers.push_back({part.label, source});
     }
 
-    /// They are labelled by name, or by path if two have the same.
-    void addCharacters(const QStringList& parts)
+    void addParts(const std::vector<PackPart>& parts)
     {
-        static const QRegularExpression lastSeparators("[ _./-]+$");
-        QStringList names;
-        for (const QString& part : parts)
-            names.append(addPart(part, parts));
-        const bool areDistinct = QSet(names.begin(), names.end()).size() == names.size();
-        const std::span added = std::span(m_offers).last(std::size_t(parts.size()));
-        for (qsizetype i = 0; i < parts.size(); ++i) {
-            const QString path = parts[i].mid(sharedFolderLength()).remove(lastSeparators);
-            added[std::size_t(i)].label = areDistinct || path.isEmpty() ? names[i] : path;
-        }
+        for (const PackPart& part : parts)
+            addPart(part);
     }
 
-    /// It is offered apart only from pictures that lie outside its folder.
-    void addLoneCharacter(const QString& folder)
+    /// In a folder, the names of its pictures would still be the shorter for being counted from its own.
+    bool isWholePack(const PackPart& part, const QStringList& art) const
     {
-        if (folder.size() > (m_list.zip ? sharedFolderLength() : 0))
-            addCharacters({folder});
+        return part.paths.size() == art.size() && (m_list.zip || !part.start.contains(u'/'));
     }
 
-    /// Sheets like "knight" and "slime", unless they are numbered frames or the moves of one character.
-    void addEachPicture()
+    /// Sheets like "knight" and "slime", but not numbered frames side by side, or the moves of one character.
+    static bool mayBeSeveralThings(const std::vector<PackPart>& parts)
     {
-        std::vector<Frame> named;
-        for (const QString& path : m_paths)
-            named.push_back({.name = path});
-        if (named.size() < 2 || named.size() > mostOfferedAlone || findSequences(named).size() < named.size() ||
-            std::ranges::any_of(m_paths, [](const QString& path) { return stateNamedBy(stemOf(path)).has_value(); }))
-            return;
-        for (const QString& path : m_paths)
-            addFile(QDir(m_list.root).absoluteFilePath(path));
-    }
-
-    /// Of the folder that all paths start with, and its slash.
-    qsizetype sharedFolderLength() const
-    {
-        const auto [first, last] = std::ranges::minmax(m_paths);
-        const QString shared = first.first(std::ranges::mismatch(first, last).in1 - first.begin());
-        return shared.lastIndexOf(u'/') + 1;
+        QStringList paths;
+        for (const PackPart& part : parts)
+            paths += part.paths;
+        const qsizetype shared = sharedFolderOf(paths).size();
+        return parts.size() > 1 && std::ranges::none_of(parts, [&](const PackPart& part) {
+                   return stateNamedBy(part.label) ||
+                          (part.paths.size() > 1 && !part.paths[0].mid(shared).contains(u'/'));
+               });
     }
 
     Source m_source;
     FileList m_list;
-    QStringList m_paths; ///< In the pack, of the pictures that are not previews.
+    QStringList m_paths; ///< In the pack, of each of its pictures.
     std::vector<PackOffer> m_offers;
 };
 
 /// Ripped sheets have their sprites wherever there was room.
-bool suitsIslands(const QImage& sheet, const Slicing& grid)
+bool suitsIslands(const QImage& sheet, const Slicing& grid, const ColourKey& key)
 {
     const std::vector<Cell> cells = slice(sheet, grid).cells;
     const std::vector<Cell> islands = findIslands(sheet);
-    if (islands.size() < 3 || islands.size() > 2000 || 5 * islands.size() < 4 * cells.size())
+    if (islands.size() < 3 || islands.size() > 2000)
         return false;
-    const auto holdsOne = [&](const Cell& cell) {
-        const auto isInside = [&](const Cell& island) { return cell.rect.contains(island.rect); };
-        return std::ranges::count_if(islands, isInside) == 1;
+    const auto isInside = [](const Cell& island, const Cell& cell) { return cell.rect.contains(island.rect); };
+    const auto isCut = [&](const Cell& island) {
+        return std::ranges::none_of(cells, [&](const Cell& cell) { return isInside(island, cell); });
     };
-    return 10 * std::ranges::count_if(cells, holdsOne) < 6 * std::ssize(cells);
+    const auto holdsOne = [&](const Cell& cell) {
+        return std::ranges::count_if(islands, [&](const Cell& island) { return isInside(island, cell); }) == 1;
+    };
+    // Between lines or in boxes, no figure touches the next.
+    const bool standApart = key.ruledLines || key.colours.size() > 1;
+    if (std::ranges::any_of(islands, &Cell::isPortrait) || (standApart && std::ranges::any_of(islands, isCut)))
+        return true;
+    return 5 * islands.size() >= 4 * cells.size() &&
+           10 * std::ranges::count_if(cells, holdsOne) < 6 * std::ssize(cells);
 }
 
 } // namespace
@@ -286,10 +233,12 @@ Source withGuessedSlicing(Source source, const std::vector<SourcePicture>& pictu
         if (!picture.isAnimation && !source.leftOut.contains(picture.name))
             sheets.push_back({picture.name, picture.image});
     }
+    const auto isRead = [&](const SourcePicture& picture) { return !source.leftOut.contains(picture.name); };
+    const bool isLone = std::ranges::count_if(pictures, isRead) == 1;
     const std::vector<Slicing> grids = guessGrids(sheets);
     std::vector<Slicing> cutting;
     for (std::size_t i = 0; i < sheets.size(); ++i) {
-        if (grids[i].cell != sheets[i].image.size() || pictures.size() == 1)
+        if (grids[i].cell != sheets[i].image.size() || isLone)
             cutting.push_back(grids[i]);
     }
     // Among loose frames, the few sheets are the exceptions.
@@ -303,7 +252,7 @@ Source withGuessedSlicing(Source source, const std::vector<SourcePicture>& pictu
         if (grids[i] != source.slicing && own != source.slicing)
             source.slicingOf.insert(sheets[i].name, own);
     }
-    if (pictures.size() == 1 && !areFrames && source.colourKey && suitsIslands(sheets[0].image, source.slicing))
+    if (isLone && !areFrames && source.colourKey && suitsIslands(sheets[0].image, source.slicing, source.colourKey))
         source.slicing = {SliceMode::Islands};
     return source;
 }

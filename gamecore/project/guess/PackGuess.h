@@ -15,8 +15,8 @@ struct PackOffer {
     Source source;
 };
 
-/// What could be imported from a source, likeliest first: each character of a pack that has several, each file with
-/// frames of its own, and the whole of it. Previews are left out. There is always one.
+/// What could be imported from a source, likeliest first: each character or other thing of a pack that has several,
+/// each file with frames of its own, and the whole of it. Previews are left out. There is always one.
 std::vector<PackOffer> offersIn(const Source& source, Progress* progress = nullptr);
 
 /// The background that most of the source's pictures share, if they are not backdrops.

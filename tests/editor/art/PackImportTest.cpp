@@ -1,6 +1,8 @@
 #include "editor/importing/FighterDialog.h"
 #include "editor/importing/PictureList.h"
 #include "editor/importing/SliceDialog.h"
+#include "editor/importing/SliceView.h"
+#include "gamecore/formats/image/Pixels.h"
 #include "tests/support/Driving.h"
 #include "tests/support/EditorRig.h"
 #include "tests/support/Packs.h"
@@ -87,6 +89,49 @@ private slots:
         const NextDialog<FighterDialog> fightAgain(play);
         dropFiles(m_rig->window, {zip});
         QCOMPARE(stepsOf("imp", "run"), 3);
+    }
+
+    void aDamagedPictureIsNamedAndTheRestImported()
+    {
+        m_art->write("coins/spin_1.png", strip(1));
+        m_art->write("coins/spin_2.png", strip(1));
+        m_art->write("coins/spin_3.png", strip(1).first(60));
+        QString notice;
+        const NextDialog<SliceDialog> slice([&](QDialog& dialog) {
+            notice = dialog.findChild<QLabel*>("leftOut")->text();
+            import(dialog);
+        });
+        dropFiles(m_rig->window, {m_art->path("coins")});
+        QVERIFY2(notice.startsWith("Left out spin_3.png: is truncated"), qPrintable(notice));
+        QCOMPARE(stepsOf("coins", "spin"), 2);
+    }
+
+    void namesAreWholeAndLieOnNoSheet()
+    {
+        SliceView view;
+        view.resize(600, 500);
+        const auto verifyLabels = [&](const QStringList& names) {
+            QStringList shown;
+            for (const SliceView::Label& label : view.labels()) {
+                shown.append(label.text);
+                QVERIFY(view.rect().contains(label.plate));
+                for (const SliceView::Sheet& sheet : view.sheets())
+                    QVERIFY(!view.toView(QRectF(sheet.place)).adjusted(1, 1, -1, -1).intersects(label.plate));
+            }
+            QCOMPARE(shown, names);
+        };
+        const QStringList names{"Fall (32x32)", "Double Jump (32x32)", "Run (32x32)"};
+        view.setSheets(
+            {{names[0], clearImage({32, 32})}, {names[1], clearImage({32, 32})}, {names[2], clearImage({1600, 32})}});
+        verifyLabels(names);
+
+        const QImage sheet = clearImage({1200, 1200});
+        view.setSheets(
+            {{"hero", sheet, slice(sheet, {.mode = SliceMode::Grid, .cell = {600, 600}, .keepEmpty = true})}});
+        view.setClips({{"standing still", {0, 1}}, {"run", {2, 3}}}, Qt::Horizontal, -1);
+        verifyLabels({"standing still", "run"});
+        view.setClips({{"standing still", {0, 2}}, {"run", {1, 3}}}, Qt::Vertical, -1);
+        verifyLabels({"standing still", "run"});
     }
 
     void aLoneStripOfCoinsIsNamedAndLeftInPeace()

@@ -2,6 +2,7 @@
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/slicing/Keying.h"
 #include "gamecore/formats/slicing/SheetClips.h"
+#include "gamecore/project/guess/PackGuess.h"
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Packs.h"
 #include "tests/support/SampleFiles.h"
@@ -30,6 +31,15 @@ class SlicingTest : public QObject {
         QPainter painter(&sheet);
         painter.setCompositionMode(QPainter::CompositionMode_Source);
         painter.fillRect(bar, colour);
+        return sheet;
+    }
+    /// "AAA", 23 by 9 pixels.
+    static QImage withWord(QImage sheet, QPoint at, const QColor& colour = Qt::white)
+    {
+        for (int letter = 0; letter < 3; ++letter) {
+            for (const QRect& stroke : {QRect(0, 0, 2, 9), QRect(5, 0, 2, 9), QRect(0, 0, 7, 1), QRect(0, 4, 7, 1)})
+                sheet = withBar(sheet, stroke.translated(at + QPoint(8 * letter, 0)), colour);
+        }
         return sheet;
     }
     static QImage fourFigures() { return sheetOfFigures(4, {32, 40}, {6, 6, 20, 30}); }
@@ -158,7 +168,7 @@ private slots:
     {
         QImage sheet = sheetOfFigures(12, {32, 32}, {6, 4, 20, 28}, 4).copy(0, 0, 192, 96);
         for (int row = 0; row < 3; ++row)
-            sheet = withBar(sheet, {132, 10 + 32 * row, 40, 10}, Qt::black);
+            sheet = withWord(sheet, {150, 10 + 32 * row}, Qt::black);
         const Slices slices = slicePack({{"knight", sheet, {SliceMode::Grid, {32, 32}}}}).front();
         QCOMPARE(linesOf(slices.cells, Qt::Horizontal).at(1), std::vector({6, 7, 8, 9}));
     }
@@ -169,7 +179,7 @@ private slots:
             withBar(sheetOfFigures(4, {30, 45}, {4, 5, 20, 30}, 2).copy(0, 0, 130, 90), {70, 0, 50, 85});
         QList<int> rows;
         std::ranges::transform(findIslands(sheet), std::back_inserter(rows), &Cell::row);
-        QCOMPARE(rows, QList({0, 0, 0, 1, 1}));
+        QCOMPARE(rows, QList({0, 0, 2, 1, 1}));
     }
 
     void keysHaveAToleranceAndCanBeSeveral()
@@ -197,6 +207,62 @@ private slots:
         QCOMPARE(findIslands(keyed).size(), 4U);
         QCOMPARE(keyed.pixel(10, 20), 0xff000000);
         QCOMPARE(slice(keyed, {SliceMode::AutoGrid}).cells.size(), 4U);
+    }
+
+    void aRippedSheetIsGuessed_data()
+    {
+        QTest::addColumn<bool>("hasBoxes");
+        QTest::addColumn<int>("lineLength");
+        QTest::addColumn<bool>("hasBorder");
+        QTest::newRow("lines across") << true << 300 << false;
+        QTest::newRow("lines up to the portrait") << true << 210 << false;
+        QTest::newRow("a border") << true << 300 << true;
+        QTest::newRow("no boxes") << false << 300 << true;
+        QTest::newRow("no lines") << true << 0 << false;
+    }
+    void aRippedSheetIsGuessed()
+    {
+        QFETCH(bool, hasBoxes);
+        QFETCH(int, lineLength);
+        QFETCH(bool, hasBorder);
+        constexpr QRgb teal = 0xff008080;
+        constexpr QRgb magenta = 0xffff00ff;
+        QImage sheet = over(teal, clearImage({300, 190}));
+        for (int row = 0; row < 3; ++row) {
+            sheet = withBar(withWord(sheet, {8, 6 + 60 * row}), {0, 60 + 60 * row, lineLength, 2}, Qt::black);
+            for (int i = 0; i < 3 + row; ++i)
+                paste(sheet, over(hasBoxes ? magenta : teal, fourFigures().copy(0, 0, 32, 40)),
+                      {8 + 37 * i, 20 + 60 * row});
+        }
+        paste(sheet, over(teal, sheetOfFigures(1, {70, 150}, {0, 0, 70, 150})), {220, 10});
+        for (const QRect& side :
+             {QRect(0, 0, 300, 2), QRect(0, 188, 300, 2), QRect(0, 0, 2, 190), QRect(298, 0, 2, 190)})
+            sheet = hasBorder ? withBar(sheet, side, Qt::black) : sheet;
+
+        const ColourKey key = guessColourKey(sheet);
+        QCOMPARE(key.colours, hasBoxes ? QList({teal, magenta}) : QList({teal}));
+        const QImage keyed = withColourKey(sheet, key);
+        const Slices slices = slice(keyed, withGuessedSlicing({.colourKey = key}, {{"hero", keyed}}).slicing);
+        QList<std::size_t> lengths;
+        for (const std::vector<int>& row : linesOf(slices.cells, Qt::Horizontal))
+            lengths.append(row.size());
+        QCOMPARE(lengths, QList<std::size_t>({3, 4, 5, 1}));
+        for (const Cell& cell : slices.cells)
+            QCOMPARE(cell.rect.size(), cell.isPortrait ? QSize(70, 150) : QSize(20, 30));
+    }
+
+    void streaksPuffsAndSpikesAreNoCaptions()
+    {
+        QImage sheet = sheetOfFigures(8, {32, 40}, {6, 6, 20, 30}, 4).copy(0, 0, 220, 80);
+        for (const int y : {10, 50}) {
+            sheet = withBar(sheet, {130, y, 40, 6});
+            for (const int x : {130, 141, 152})
+                sheet = withBar(sheet, {x, y + 14, 9, 9});
+            for (int x = 190; x < 215; x += 4)
+                sheet = withBar(sheet, {x, y + 16, 2, 9});
+        }
+        QVERIFY(findCaptions(sheet).empty());
+        QCOMPARE(findCaptions(withWord(withWord(sheet, {190, 10}), {190, 50})).size(), 2U);
     }
 
     void aJpegGetsATolerance()

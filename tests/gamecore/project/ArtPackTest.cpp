@@ -144,6 +144,75 @@ private slots:
         QCOMPARE(offers[2].source.leftOut, QStringList{"preview"});
     }
 
+    void eachThingOfAPackIsOffered_data()
+    {
+        QTest::addColumn<QString>("files");
+        QTest::addColumn<QString>("offers"); // Each with the clips that it gives; the whole pack is "*".
+        const auto row = [](const char* name, const QString& files, const QString& offers) {
+            QTest::newRow(name) << files << offers;
+        };
+        row("standing poses", "bat,bat_fly,snail,snail_walk,snail_hit,snail_shell",
+            "snail: snail=1 snail_hit=1 snail_shell=1 snail_walk=1|bat: bat=1 bat_fly=1|*");
+        row("names that start alike", "ooze,ooze_dead,ooze_hit,oozeRed,oozeRed_dead,oozeRed_hit",
+            "ooze: ooze=1 ooze_dead=1 ooze_hit=1|oozeRed: oozeRed=1 oozeRed_dead=1 oozeRed_hit=1|*");
+        row("a name that is a move", "bat,bat_fly,fly,fly_dead", "bat: bat=1 bat_fly=1|fly: fly=1 fly_dead=1|*");
+        row("lone sheets and props", "Hero/Idle,Hero/Run,Hero/Sit,Enemies/ooze,Enemies/bat,coin_1,coin_2,sky",
+            "Hero: Idle=1 Run=1 Sit=1|bat: bat=1|ooze: ooze=1|coin: coin=2|sky: sky=1|*");
+        row("props in its folder", "Hero/Idle,Hero/Run,Hero/coin", "Hero: Idle=1 Run=1|coin: coin=1|*");
+        row("no moves named", "Imp/Sprites/1,Imp/Sprites/2,Ghost/Sprites/appear", "Ghost: appear=1|Imp: Imp=2|*");
+        row("moves in their names",
+            "Bat/PNG/Attack,Elf/PNG/Attack,Fire Imp/PNG/Attack,Fire Imp/PNG/a,Flying Eye/PNG/a,Orc/PNG/a,Rat/PNG/a",
+            "Bat: Attack=1|Elf: Attack=1|Fire Imp: a=1 Attack=1|Flying Eye: a=1|Orc: a=1|Rat: a=1|*");
+        row("namesakes", "Red/Elf/idle,Red/Elf/run,Blue/Elf/idle,Blue/Elf/run,Orc/idle,Orc/run",
+            "Elf (Blue): idle=1 run=1|Elf (Red): idle=1 run=1|Orc: idle=1 run=1|*");
+        row("one character", "idle/1,run/1,climb/1,wall,wall_jump", "*");
+        row("one that neither idles nor runs", "jump/1,jump/2,attack/1", "*");
+    }
+    void eachThingOfAPackIsOffered()
+    {
+        QFETCH(QString, files);
+        QFETCH(QString, offers);
+        std::map<QString, QByteArray> zip;
+        for (const QString& name : files.split(u','))
+            m_art->write("pack/" + name + ".png", zip["pack/" + name + ".png"] = strip(1));
+        for (const Source& source : {Source{{m_art->path("pack")}}, zipped(zipOf(zip))}) {
+            QStringList found;
+            for (const PackOffer& offer : offersIn(source))
+                found << (offer.label.isEmpty() ? "*" : offer.label + ": " + clipsOf(offer.source));
+            QCOMPARE(found.join(u'|'), offers);
+        }
+    }
+
+    void picturesThatCannotBeReadDoNotStopTheRest()
+    {
+        const QByteArray gif = m_samples.at("movie.gif");
+        const std::map<QString, QByteArray> files{{"cut.gif", gif.chopped(8)},
+                                                  {"cut2.png", strip(3).first(60)},
+                                                  {"good.png", strip(2)},
+                                                  {"wide.png", pngOf(QImage(16385, 1, QImage::Format_Mono))}};
+        for (const auto& [name, bytes] : files)
+            m_art->write("pack/" + name, bytes);
+        for (const Source& source : {Source{{m_art->path("pack")}}, zipped(zipOf(files))}) {
+            const std::vector<SourcePicture> pictures = *loadPictures(source);
+            const auto causeOf = [&](int i) { return pictures.at(i).problem.value_or(Problem()).message(); };
+            QVERIFY(causeOf(0).startsWith(source.paths[0] + "/cut.gif: "));
+            QVERIFY(causeOf(1).contains("cut2.png: is truncated"));
+            QCOMPARE(pictures.at(2).image.size(), QSize(96, 48));
+            QVERIFY(causeOf(3).contains("16384"));
+            // A reload must keep the last good art.
+            QVERIFY(!importSprite(source));
+        }
+        QVERIFY(!loadPictures(zipped(zipOf({{"a.png", "x"}, {"b.png", "x"}}))));
+    }
+
+    void norDoesAWrongChecksumInAZip()
+    {
+        Source source = zipped(zipOf({{"a.png", "spoilt"}, {"b.png", strip(1)}}).replace("spoilt", "SPOILT"));
+        QCOMPARE(loadPictures(source)->at(0).problem.value_or(Problem()).cause, "is truncated or damaged");
+        source.leftOut = QStringList{"a"};
+        QCOMPARE(clipsOf(source), "b=1");
+    }
+
     void aProjectKeepsHowAPackIsRead()
     {
         for (const char* name : {"hero/idle.png", "hero/run.png", "hero/face.png", "foe/idle.png"})
