@@ -71,7 +71,7 @@ void PairPreview::paintEvent(QPaintEvent* /*event*/)
     const int ground = std::min(lowest, std::max(highest, height() * 3 / 4));
     painter.fillRect(0, ground, width(), height() - ground, colours::checkerDark);
 
-    for (const Facing facing : {Facing::Right, Facing::Left}) {
+    for (const Facing facing : {Facing::Left, Facing::Right}) {
         const double fromMiddle = width() / 4.0 + m_bounds.centre().x * factor;
         const QPoint feet(width() / 2 - int(sign(facing) * fromMiddle), ground);
         const Picture picture =

@@ -58,6 +58,14 @@ private slots:
     }
     void cleanup() { m_window.reset(); }
 
+    void aFighterThatIsTriedOutCanUseItsSpecialAtOnce()
+    {
+        QCOMPARE(player().energy, 0);
+        m_window->workbench().game.playAs("cactus");
+        m_window->view().advance(60);
+        QCOMPARE(player().energy, fullEnergy);
+    }
+
     void withoutTheEditorTheWindowIsJustTheGame()
     {
         QVERIFY(!m_window->findChild<QDockWidget*>() && !m_window->findChild<QMenuBar*>());
