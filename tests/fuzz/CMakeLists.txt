@@ -5,8 +5,8 @@ add_compile_options(-Wno-deprecated-declarations)
 
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE parsers CONFIGURE_DEPENDS ${root}/gamecore/*.cpp)
-list(FILTER parsers INCLUDE REGEX "/gamecore/(base/|sprite/|content/|formats/|project/|audio/)")
-list(FILTER parsers EXCLUDE REGEX "/project/(BuiltIn|SourceWatch|guess/)")
+list(FILTER parsers INCLUDE REGEX "/gamecore/(base/|sprite/|content/|repaint/|formats/|project/|audio/)")
+list(FILTER parsers EXCLUDE REGEX "/project/(BuiltIn|guess/)")
 
 add_executable(sproutbrawl-fuzz Fuzzer.cpp ${root}/tests/support/AsepriteMaker.cpp ${root}/tests/support/SampleFiles.cpp
     ${root}/tests/support/Packs.cpp ${parsers})

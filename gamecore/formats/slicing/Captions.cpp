@@ -1,6 +1,6 @@
 #include "gamecore/formats/NearPairs.h"
 #include "gamecore/formats/image/Pixels.h"
-#include "gamecore/formats/slicing/Pieces.h"
+#include "gamecore/formats/slicing/Blobs.h"
 #include "gamecore/formats/slicing/Slicing.h"
 
 #include <QVector3D>
@@ -16,8 +16,8 @@ QVector3D shadeOf(QRgb colour)
     return {float(qRed(colour)), float(qGreen(colour)), float(qBlue(colour))};
 }
 
-/// Whether all that is visible in the area is one colour, or that colour blended with the ground.
-bool isInOneInk(const QImage& sheet, const QRect& area, const ColourKey& key)
+/// The colour of all that is visible in the area, if it has only one, or that one blended with the ground.
+std::optional<QVector3D> inkOf(const QImage& sheet, const QRect& area, const ColourKey& key)
 {
     const auto slack = float(12 + key.tolerance);
     std::optional<QVector3D> ground;
@@ -35,19 +35,19 @@ bool isInOneInk(const QImage& sheet, const QRect& area, const ColourKey& key)
             ink = purest;
             if (slack < (ground ? shade.distanceToLine(*ground, (purest - *ground).normalized())
                                 : shade.distanceToPoint(purest)))
-                return false;
+                return std::nullopt;
         }
     }
-    return true;
+    return ink;
 }
 
 /// Letters side by side, with their dots.
-std::vector<Piece> joinLetters(const std::vector<Piece>& letters)
+std::vector<Blob> joinLetters(const std::vector<Blob>& letters)
 {
     constexpr int largestDot = 3;
-    Pieces words;
+    Blobs words;
     std::vector<QRect> rects;
-    for (const Piece& letter : letters) {
+    for (const Blob& letter : letters) {
         words.add(letter);
         rects.push_back(letter.rect);
     }
@@ -62,7 +62,7 @@ std::vector<Piece> joinLetters(const std::vector<Piece>& letters)
 }
 
 /// Thin strokes, close together: unlike a streak, a puff of smoke, a few sparks or a figure that flashes white.
-bool looksWritten(const QImage& sheet, const Piece& word)
+bool looksWritten(const QImage& sheet, const Blob& word)
 {
     const QRect& area = word.rect;
     if (area.height() < shortestWord || 2 * area.width() < 3 * area.height() || 6 * word.pixels < areaOf(area.size()))
@@ -101,26 +101,36 @@ bool hasStackedStrokes(const QImage& sheet, const QRect& word)
 
 std::vector<QRect> findCaptions(const QImage& sheet, const ColourKey& key)
 {
-    std::vector<Piece> letters;
-    std::vector<Piece> figures;
+    std::vector<Blob> letters;
+    std::vector<Blob> figures;
     std::int64_t figuresLead = 0;
-    for (const Piece& piece : findTouching(sheet)) {
-        const bool isLetter = piece.rect.height() <= tallestWord && isInOneInk(sheet, piece.rect, key);
-        (isLetter ? letters : figures).push_back(piece);
-        figuresLead += isLetter ? -piece.pixels : piece.pixels;
+    for (const Blob& blob : findTouching(sheet)) {
+        const bool isLetter = blob.rect.height() <= tallestWord && inkOf(sheet, blob.rect, key);
+        (isLetter ? letters : figures).push_back(blob);
+        figuresLead += isLetter ? -blob.pixels : blob.pixels;
     }
     if (figuresLead <= 0 || letters.size() > limits::frames)
         return {};
-    const int figureHeight = typicalPiece(figures).rect.height();
-    std::erase_if(letters, [&](const Piece& letter) { return letter.rect.height() >= figureHeight; });
-    std::vector<QRect> captions;
-    for (const Piece& word : joinLetters(letters)) {
-        if (word.rect.height() <= tallestWord && isInOneInk(sheet, word.rect, key) && looksWritten(sheet, word))
-            captions.push_back(word.rect);
+    const int figureHeight = typicalBlob(figures).rect.height();
+    std::erase_if(letters, [&](const Blob& letter) { return letter.rect.height() >= figureHeight; });
+    std::vector<std::pair<QRect, QVector3D>> words;
+    std::vector<QVector3D> sureInks;
+    for (const Blob& word : joinLetters(letters)) {
+        const auto ink = word.rect.height() <= tallestWord ? inkOf(sheet, word.rect, key) : std::nullopt;
+        if (!ink || !looksWritten(sheet, word))
+            continue;
+        words.emplace_back(word.rect, *ink);
+        if (hasStackedStrokes(sheet, word.rect))
+            sureInks.push_back(*ink);
     }
-    const auto lettered =
-        std::ranges::count_if(captions, [&](const QRect& word) { return hasStackedStrokes(sheet, word); });
-    return captions.size() > 1 && 2 * lettered >= std::ssize(captions) ? captions : std::vector<QRect>();
+    // "HIT" is known by the words that share its ink. Thin letters with soft edges fall short of that by a little.
+    constexpr float sameInk = 60;
+    std::vector<QRect> captions;
+    for (const auto& word : words) {
+        if (std::ranges::any_of(sureInks, [&](QVector3D ink) { return ink.distanceToPoint(word.second) <= sameInk; }))
+            captions.push_back(word.first);
+    }
+    return captions.size() > 1 && 2 * sureInks.size() >= captions.size() ? captions : std::vector<QRect>();
 }
 
 void markCaptions(const QImage& sheet, std::vector<Cell>& cells)

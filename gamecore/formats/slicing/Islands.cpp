@@ -1,5 +1,5 @@
 #include "gamecore/formats/NearPairs.h"
-#include "gamecore/formats/slicing/Pieces.h"
+#include "gamecore/formats/slicing/Blobs.h"
 #include "gamecore/formats/slicing/Slicing.h"
 
 #include <set>
@@ -8,21 +8,21 @@ namespace sprout {
 namespace {
 
 /// A speck joins the nearest sprite within reach, or else the specks around it; so it never ties two sprites together.
-std::vector<Piece> mergeSpecks(const std::vector<Piece>& pieces)
+std::vector<Blob> mergeSpecks(const std::vector<Blob>& blobs)
 {
-    const Piece typical = typicalPiece(pieces);
+    const Blob typical = typicalBlob(blobs);
     const int reach = std::clamp(std::max(typical.rect.width(), typical.rect.height()) / 4, 2, 16);
     const auto isSpeck = [&](std::size_t i) {
-        return pieces[i].pixels <= std::min<std::int64_t>(typical.pixels / 8, 160);
+        return blobs[i].pixels <= std::min<std::int64_t>(typical.pixels / 8, 160);
     };
 
-    Pieces merged;
+    Blobs merged;
     std::vector<QRect> rects;
-    for (const Piece& piece : pieces) {
-        merged.add(piece);
-        rects.push_back(piece.rect);
+    for (const Blob& blob : blobs) {
+        merged.add(blob);
+        rects.push_back(blob.rect);
     }
-    std::vector<std::optional<std::size_t>> hosts(pieces.size());
+    std::vector<std::optional<std::size_t>> hosts(blobs.size());
     forEachNearPair(rects, reach, [&](std::size_t a, std::size_t b) {
         if (isSpeck(a) != isSpeck(b)) {
             const auto [speck, sprite] = isSpeck(a) ? std::pair(a, b) : std::pair(b, a);
@@ -44,12 +44,12 @@ std::vector<Piece> mergeSpecks(const std::vector<Piece>& pieces)
     return merged.joined();
 }
 
-std::vector<Cell> inReadingOrder(const std::vector<Piece>& pieces)
+std::vector<Cell> inReadingOrder(const std::vector<Blob>& blobs)
 {
     std::vector<Cell> cells;
-    cells.reserve(pieces.size());
-    for (const Piece& piece : pieces)
-        cells.push_back({piece.rect});
+    cells.reserve(blobs.size());
+    for (const Blob& blob : blobs)
+        cells.push_back({blob.rect});
     std::ranges::stable_sort(cells, {}, [](const Cell& cell) { return cell.rect.top(); });
     // A portrait can stand beside several rows, so it does not make its own any deeper.
     std::vector<int> heights;
@@ -98,9 +98,8 @@ void setPortraitApart(std::vector<Cell>& cells)
 
 std::vector<Cell> findIslands(const QImage& sheet)
 {
-    const std::vector<Piece> pieces = findTouching(sheet);
-    std::vector<Cell> cells =
-        inReadingOrder(pieces.empty() || pieces.size() > mostPieces ? pieces : mergeSpecks(pieces));
+    const std::vector<Blob> blobs = findTouching(sheet);
+    std::vector<Cell> cells = inReadingOrder(blobs.empty() || blobs.size() > mostBlobs ? blobs : mergeSpecks(blobs));
     setPortraitApart(cells);
     return cells;
 }

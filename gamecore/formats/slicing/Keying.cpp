@@ -1,7 +1,7 @@
 #include "gamecore/formats/slicing/Keying.h"
 
 #include "gamecore/formats/image/Pixels.h"
-#include "gamecore/formats/slicing/Pieces.h"
+#include "gamecore/formats/slicing/Blobs.h"
 #include "gamecore/formats/slicing/RuledLines.h"
 #include "gamecore/formats/slicing/Slicing.h"
 
@@ -138,20 +138,20 @@ std::optional<QRgb> boxColourOf(const QImage& picture, const ColourKey& key)
     };
     std::map<QRgb, Boxes> boxes;
     std::int64_t pixels = 0;
-    for (const Piece& piece : findTouching(keyed)) {
-        pixels += piece.pixels;
-        QRgb corner = keyed.pixel(piece.rect.topLeft());
+    for (const Blob& blob : findTouching(keyed)) {
+        pixels += blob.pixels;
+        QRgb corner = keyed.pixel(blob.rect.topLeft());
         if (isNear(corner, likeliest, tolerance))
             corner = likeliest;
         const auto isOfBox = [&](const QRect& edge) {
             return shareOf(samplesOf(keyed, edge), corner, tolerance) > 0.3;
         };
-        const Colours inside = samplesOf(keyed, piece.rect, 16);
+        const Colours inside = samplesOf(keyed, blob.rect, 16);
         const double share = shareOf(inside, corner, tolerance);
         if (shareOf(inside, 0) == 0 && share > 0.2 && share < 0.99 &&
-            std::ranges::all_of(edgesOf(piece.rect), isOfBox)) {
+            std::ranges::all_of(edgesOf(blob.rect), isOfBox)) {
             ++boxes[corner].count;
-            boxes[corner].pixels += piece.pixels;
+            boxes[corner].pixels += blob.pixels;
         }
     }
     const auto most = std::ranges::max_element(boxes, {}, [](const auto& each) { return each.second.pixels; });

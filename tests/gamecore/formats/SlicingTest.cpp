@@ -259,7 +259,7 @@ private slots:
             for (const int x : {130, 141, 152})
                 sheet = withBar(sheet, {x, y + 14, 9, 9});
             for (int x = 190; x < 215; x += 4)
-                sheet = withBar(sheet, {x, y + 16, 2, 9});
+                sheet = withBar(sheet, {x, y + 16, 2, 9}, Qt::gray);
         }
         QVERIFY(findCaptions(sheet).empty());
         QCOMPARE(findCaptions(withWord(withWord(sheet, {190, 10}), {190, 50})).size(), 2U);

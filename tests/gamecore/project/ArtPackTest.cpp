@@ -273,7 +273,7 @@ private slots:
     {
         for (const char* name : {"mouse", "mouse_walk", "mousetrap"})
             m_art->paint(QString("cast/%1.png").arg(name), "r");
-        QCOMPARE(clipsOf(Source{.paths = {m_art->path("cast")}, .part = "mouse_"}), "mouse=1 mouse_walk=1");
+        QCOMPARE(clipsOf(offersIn({{m_art->path("cast")}})[0].source), "mouse=1 mouse_walk=1");
     }
 };
 

@@ -1,21 +1,21 @@
-#include "gamecore/formats/slicing/Pieces.h"
+#include "gamecore/formats/slicing/Blobs.h"
 
 #include "gamecore/formats/image/Pixels.h"
 
 namespace sprout {
 
-std::vector<Piece> findTouching(const QImage& sheet)
+std::vector<Blob> findTouching(const QImage& sheet)
 {
     struct Run {
         int begin;
         int end;
-        std::size_t piece;
+        std::size_t blob;
     };
-    Pieces pieces;
+    Blobs blobs;
     std::vector<Run> above;
     std::vector<Run> runs;
     const int width = sheet.width();
-    for (int y = 0; y < sheet.height() && pieces.count() <= mostPieces; ++y) {
+    for (int y = 0; y < sheet.height() && blobs.count() <= mostBlobs; ++y) {
         const QRgb* row = pixelRow(sheet, y);
         auto candidate = above.begin();
         for (int x = 0; x < width; ++x) {
@@ -24,31 +24,31 @@ std::vector<Piece> findTouching(const QImage& sheet)
                 ++x;
             if (x == begin)
                 continue;
-            const Piece run{{begin, y, x - begin, 1}, x - begin};
+            const Blob run{{begin, y, x - begin, 1}, x - begin};
             while (candidate != above.end() && candidate->end < begin)
                 ++candidate;
             const bool touches = candidate != above.end() && candidate->begin <= x;
-            const std::size_t piece = touches ? candidate->piece : pieces.add(run);
+            const std::size_t blob = touches ? candidate->blob : blobs.add(run);
             if (touches)
-                pieces.grow(piece, run);
+                blobs.grow(blob, run);
             for (auto other = candidate; other != above.end() && other->begin <= x; ++other)
-                pieces.join(piece, other->piece);
-            runs.push_back({begin, x, piece});
+                blobs.join(blob, other->blob);
+            runs.push_back({begin, x, blob});
         }
         above.swap(runs);
         runs.clear();
     }
-    return pieces.joined();
+    return blobs.joined();
 }
 
-Piece typicalPiece(std::vector<Piece> pieces)
+Blob typicalBlob(std::vector<Blob> blobs)
 {
-    std::ranges::stable_sort(pieces, {}, &Piece::pixels);
+    std::ranges::stable_sort(blobs, {}, &Blob::pixels);
     std::int64_t rest = 0;
-    for (const Piece& piece : pieces)
-        rest += piece.pixels;
+    for (const Blob& blob : blobs)
+        rest += blob.pixels;
     rest /= 2;
-    return *std::ranges::find_if(pieces, [&](const Piece& piece) { return (rest -= piece.pixels) < 0; });
+    return *std::ranges::find_if(blobs, [&](const Blob& blob) { return (rest -= blob.pixels) < 0; });
 }
 
 } // namespace sprout
