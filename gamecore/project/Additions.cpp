@@ -53,7 +53,7 @@ Id addImport(Content& content, Import import)
 
 QString tellingName(const Sprite& sprite)
 {
-    if (!nameOfPart(sprite.name).isEmpty())
+    if (!namesKindOfFiles(sprite.name))
         return sprite.name;
     // Folders that everybody has, and all above them, say nothing about the art.
     using enum QStandardPaths::StandardLocation;
