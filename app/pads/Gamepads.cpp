@@ -7,13 +7,6 @@
 namespace sprout {
 namespace {
 
-/// Elsewhere SDL has to start on the thread that polls it.
-#ifdef Q_OS_LINUX
-constexpr std::launch sdlLaunch = std::launch::async;
-#else
-constexpr std::launch sdlLaunch = std::launch::deferred;
-#endif
-
 bool startSdl()
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -30,24 +23,27 @@ Gamepads::Gamepads(Game& game) : m_game(game) {}
 Gamepads::~Gamepads()
 {
     m_pads = {};
-    if (m_started.valid() && m_started.get())
+    m_starter.reset();
+    if (SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0)
         SDL_Quit();
 }
 
 void Gamepads::poll(bool isListening)
 {
-    if (!m_started.valid() && m_game.display().time() >= 100ms)
-        m_started = std::async(sdlLaunch, startSdl);
+    if (!m_starter && m_game.display().time() >= 100ms) {
+        m_starter.emplace();
+#ifdef Q_OS_LINUX
+        m_starter->start([](Progress&) { return startSdl(); },
+                         [this](const Result<bool>& isStarted) { m_isReady = isStarted && *isStarted; });
+#else // SDL has to start on the thread that polls it.
+        m_isReady = startSdl();
+#endif
+    }
     if (!isReady())
         return;
     // Events, unlike the present state, also hold a tap that was shorter than a tick.
     for (SDL_Event event; SDL_PollEvent(&event) != 0;)
         handle(event, isListening);
-}
-
-bool Gamepads::isReady() const
-{
-    return m_started.valid() && m_started.wait_for(0s) != std::future_status::timeout && m_started.get();
 }
 
 void Gamepads::rumble(std::size_t player, double strength)

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "gamecore/base/Job.h"
 #include "gamecore/input/Bindings.h"
 
-#include <future>
 #include <memory>
+#include <optional>
 
 union SDL_Event;
 
@@ -23,7 +24,7 @@ public:
     /// SDL can be slow to start, so that happens in the background once the game has shown its first frames.
     void poll(bool isListening);
     /// Whether SDL has started.
-    bool isReady() const;
+    bool isReady() const { return m_isReady; }
     /// `strength` runs from 0 to 1. A pad whose player has gone over to the keyboard lies still.
     void rumble(std::size_t player, double strength);
 
@@ -33,7 +34,8 @@ private:
     void drop(std::size_t player);
 
     Game& m_game;
-    std::shared_future<bool> m_started;
+    std::optional<Job> m_starter; ///< Empty until SDL is asked to start.
+    bool m_isReady = false;
     std::array<std::unique_ptr<Pad>, deviceCount> m_pads;
 };
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "gamecore/base/Job.h"
 #include "gamecore/base/Problem.h"
 #include "gamecore/base/Time.h"
 
 #include <QImage>
 #include <memory>
+
+struct st_gif;
 
 namespace sprout {
 
@@ -35,13 +38,23 @@ public:
     /// `image` has the writer's size, and any format.
     void add(const QImage& image, Duration duration);
     /// How many were kept so far.
-    int frameCount() const;
+    int frameCount() const { return m_frames; }
     /// The file's bytes, for writeFile(). Call it once, last.
     Result<QByteArray> finish();
 
 private:
-    class Encoder;
-    std::unique_ptr<Encoder> m_encoder;
+    bool close();
+
+    QSize m_size;
+    GifOptions m_options;
+    QByteArray m_bytes;
+    st_gif* m_gif = nullptr;
+    QImage m_previous;
+    GifClock m_clock;
+    bool m_isSound = true;
+    int m_frames = 0;
+    int m_compressed = 0; ///< Read it only after waiting for the compressor.
+    Job m_compressor;     ///< Works on each frame while the next is drawn and quantised.
 };
 
 } // namespace sprout
