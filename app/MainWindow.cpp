@@ -22,13 +22,6 @@ namespace {
 
 constexpr auto geometrySetting = "window/geometry";
 
-class Silence : public Speaker {
-public:
-    void play(const Sound& /*sound*/, double /*pan*/) override {}
-    void playMusic(Id /*song*/) override {}
-    void setVolumes(double /*music*/, double /*effects*/) override {}
-};
-
 } // namespace
 
 /// All that is being edited, and what edits it. Each member may refer to those before it.
@@ -46,7 +39,7 @@ struct MainWindow::Editing {
 };
 
 MainWindow::MainWindow(std::unique_ptr<Speaker> speaker)
-    : m_speaker(speaker ? std::move(speaker) : std::make_unique<Silence>()), m_game(*this, *m_speaker, loadSettings()),
+    : m_speaker(speaker ? std::move(speaker) : std::make_unique<Speaker>()), m_game(*this, *m_speaker, loadSettings()),
       m_showEditor(makeToggle(this, {}, tr("&Editor"), Qt::Key_F2, [this](bool) { updateEditor(); })),
       m_fullScreen(makeAction(this, Icon::FullScreen, tr("&Full Screen"), Qt::Key_F11,
                               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }))

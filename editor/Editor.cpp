@@ -12,7 +12,7 @@
 #include "editor/problems/ProblemsDock.h"
 #include "editor/shake/ShakeDock.h"
 #include "editor/sound/SoundDock.h"
-#include "editor/theme/Controls.h"
+#include "editor/theme/Bars.h"
 #include "editor/theme/Theme.h"
 #include "gamecore/render/DrawList.h"
 
@@ -70,8 +70,7 @@ Editor::Editor(QMainWindow& window, QWidget& gameView, const Workbench& bench, P
 
     connect(&art, &ImportController::soundImported, this, [this] { bringForward(*m_window.findChild<SoundDock*>()); });
 
-    auto* fileMenu = new FileMenu(window, files);
-    fileMenu->addTransfers(art.makeCommands());
+    auto* fileMenu = new FileMenu(window, files, art.makeCommands());
     window.menuBar()->addMenu(fileMenu);
     addEditMenu(bench, fileMenu->saveAction());
     addViewMenu(windowActions);
@@ -116,8 +115,7 @@ void Editor::addEditMenu(const Workbench& bench, QAction* save)
     auto* buttons = new QWidget;
     auto* row = new QHBoxLayout(buttons);
     row->setContentsMargins(0, 0, 4, 0);
-    for (QAction* action : {undo, redo, save})
-        row->addWidget(makeButton(action));
+    addButtons(row, {undo, redo, save});
     m_window.menuBar()->setCornerWidget(buttons);
 }
 

@@ -34,9 +34,7 @@ QAudioFormat mixerFormat()
 AudioOutput::AudioOutput()
 {
     m_refillTimer.setTimerType(Qt::PreciseTimer);
-    m_refillTimer.setInterval(refillInterval);
     connect(&m_refillTimer, &QTimer::timeout, this, &AudioOutput::refill);
-    m_retryTimer.setInterval(retryInterval);
     m_retryTimer.setSingleShot(true);
     connect(&m_retryTimer, &QTimer::timeout, this, &AudioOutput::followDefaultDevice);
 }
@@ -90,7 +88,7 @@ void AudioOutput::open()
     }
     m_fruitlessRefills = 0;
     m_sinceRefill.start();
-    m_refillTimer.start();
+    m_refillTimer.start(refillInterval);
     refill();
 }
 
@@ -109,7 +107,7 @@ void AudioOutput::retryLater()
 {
     close();
     m_hasDevice = false;
-    m_retryTimer.start();
+    m_retryTimer.start(retryInterval);
 }
 
 void AudioOutput::refill()

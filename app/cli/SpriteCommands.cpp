@@ -2,6 +2,7 @@
 
 #include "app/cli/SpriteInput.h"
 #include "app/cli/SpriteReport.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/project/PackingFields.h"
 #include "gamecore/project/PlannedExport.h"
@@ -19,18 +20,11 @@ const Sprite& chosenSprite(const SpriteInput& input)
     return *input.sprite;
 }
 
-QString formatKeys()
-{
-    QStringList keys;
-    for (const ExportFormatInfo& format : exportFormats())
-        keys.append(format.key);
-    return keys.join(u", ");
-}
-
 ExportPlan exportPlanOf(const CommandParser& parser)
 {
     if (!exportFormatOf(parser.value("format")))
-        CommandParser::refuseUsage(tr("--format takes one of: %1.").arg(formatKeys()));
+        CommandParser::refuseUsage(
+            tr("--format takes one of: %1.").arg(textsOf(exportFormats(), &ExportFormatInfo::key).join(u", ")));
     if (parser.value("out").isEmpty())
         CommandParser::refuseUsage(tr("Name a folder with --out."));
     ExportPlan plan{.format = parser.value("format"),

@@ -1,6 +1,7 @@
 #include "app/cli/SpriteInput.h"
 
 #include "gamecore/base/Limits.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Import.h"
 #include "gamecore/formats/read/Zip.h"
@@ -52,8 +53,7 @@ Slicing slicingOf(const CommandParser& parser)
 
 QStringList labelsOf(const std::vector<PackOffer>& offers)
 {
-    QStringList labels;
-    std::ranges::transform(offers, std::back_inserter(labels), &PackOffer::label);
+    QStringList labels = textsOf(offers, &PackOffer::label);
     labels.removeAll(QString());
     return labels;
 }
@@ -109,10 +109,12 @@ bool namesOtherContent(const Sprite& sprite)
     });
 }
 
-Problems referencesOf(const Sprite& sprite, const Content& content)
+/// What is wrong with the sprite itself, and with what it names in `content`.
+Problems problemsOf(const Sprite& sprite, const Content& content)
 {
-    Problems problems = checkReferences(content);
-    std::erase_if(problems, [&](const Problem& problem) { return problem.sprite != sprite.id; });
+    Problems problems = review(sprite);
+    std::ranges::copy_if(checkReferences(content), std::back_inserter(problems),
+                         [&](const Problem& problem) { return problem.sprite == sprite.id; });
     return problems;
 }
 
@@ -132,8 +134,7 @@ SpriteInput readArt(const Source& source)
     for (const Shake& shake : shakes)
         content.shakes.put(shake);
 
-    Problems problems = review(sprite);
-    std::ranges::move(referencesOf(sprite, content), std::back_inserter(problems));
+    Problems problems = problemsOf(sprite, content);
     const QString& path = source.paths[0];
     if (source.slicing != Slicing() && source.paths.size() == 1 && QFileInfo(path).isFile() && !isZip(path) &&
         !isPlainImage(path))
@@ -174,19 +175,14 @@ SpriteInput readProject(const QString& folder, const QString& spriteName)
     if (!sprite)
         CommandParser::refuseUsage(
             tr("The project has no sprite \"%1\". It has: %2.").arg(spriteName, spriteIdsOf(content)));
-    Problems problems = review(*sprite);
-    std::ranges::move(referencesOf(*sprite, content), std::back_inserter(problems));
-    return {*sprite, content, folder, problems};
+    return {*sprite, content, folder, problemsOf(*sprite, content)};
 }
 
 } // namespace
 
 QString spriteIdsOf(const Content& content)
 {
-    QStringList ids;
-    for (const Sprite& sprite : content.sprites.all())
-        ids.append(sprite.id.toString());
-    return ids.join(u", ");
+    return textsOf(content.sprites.all(), [](const Sprite& sprite) { return sprite.id.toString(); }).join(u", ");
 }
 
 QString describeCharacters(const CommandParser& parser, const SpriteInput& input)

@@ -1,6 +1,7 @@
 #include "app/cli/SpriteReport.h"
 
 #include "gamecore/base/Json.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/content/Field.h"
 
@@ -14,15 +15,9 @@ const char* directionKey(const Clip& clip)
 
 Json clipReport(const Clip& clip)
 {
-    Json frames = Json::array();
-    Json times = Json::array();
-    for (const Step& step : clip.steps) {
-        frames.push_back(step.frame);
-        times.push_back(jsonNumber(toMs(step.duration)));
-    }
     return {{"name", clip.name.toStdString()},
-            {"frames", std::move(frames)},
-            {"ms", std::move(times)},
+            {"frames", listOf(clip.steps, &Step::frame)},
+            {"ms", listOf(clip.steps, [](const Step& step) { return jsonNumber(toMs(step.duration)); })},
             {"direction", directionKey(clip)},
             {"repeat", clip.repeat}};
 }
@@ -38,8 +33,8 @@ QByteArray reportJson(const Sprite& sprite, const Problems& problems, const Expo
             entry["file"] = written.frameFiles[qsizetype(frames.size())].toStdString();
         frames.push_back(std::move(entry));
     }
-    Json report{{"frames", std::move(frames)}, {"clips", Json::array()}, {"problems", Json::array()}};
-    std::ranges::transform(sprite.clips, std::back_inserter(report["clips"]), clipReport);
+    Json report{
+        {"frames", std::move(frames)}, {"clips", listOf(sprite.clips, clipReport)}, {"problems", Json::array()}};
     for (const Problem& problem : problems)
         report["problems"].push_back({{"severity", problem.severity == Severity::Error ? "error" : "warning"},
                                       {"message", problem.message().toStdString()}});
@@ -62,12 +57,9 @@ QString describeSprite(const Sprite& sprite)
                     .arg(frame.name);
     text += tr("Clips (%1)").arg(sprite.clips.size()) + u'\n';
     for (const Clip& clip : sprite.clips) {
-        QStringList frames;
-        QStringList times;
-        for (const Step& step : clip.steps) {
-            frames.append(QString::number(step.frame));
-            times.append(QString::number(toMs(step.duration), 'f', 1).remove(".0"));
-        }
+        const QStringList frames = textsOf(clip.steps, [](const Step& step) { return QString::number(step.frame); });
+        QStringList times = textsOf(
+            clip.steps, [](const Step& step) { return QString::number(toMs(step.duration), 'f', 1).remove(".0"); });
         if (!times.isEmpty() && times.count(times.front()) == times.size())
             times.resize(1);
         const QString plays = clip.repeat == 0 ? tr("loops") : tr("plays %1x").arg(clip.repeat);

@@ -46,12 +46,6 @@ void GameView::advance(int ticks)
     emit ticked();
 }
 
-void GameView::stopClock()
-{
-    m_clockStopped = true;
-    m_clock.stop();
-}
-
 QRect GameView::target() const
 {
     return fitStage((QSizeF(size()) * devicePixelRatioF()).toSize(), m_game.settings().wholePixels);
@@ -60,12 +54,6 @@ QRect GameView::target() const
 bool GameView::showsStagePixels() const
 {
     return devicePixelRatioF() == 1 && target().size() == stageRect.size();
-}
-
-QPoint GameView::fromStage(QPoint point) const
-{
-    const QRectF area = target();
-    return ((area.topLeft() + QPointF(point) * (area.width() / stageBox.width)) / devicePixelRatioF()).toPoint();
 }
 
 bool GameView::event(QEvent* event)
@@ -80,10 +68,7 @@ bool GameView::event(QEvent* event)
     case QEvent::MouseMove: handleMouse(*static_cast<QMouseEvent*>(event)); return true;
     case QEvent::FocusOut:
     case QEvent::WindowDeactivate: m_game.keys().releaseAll(Key::keyboard); break;
-    case QEvent::Show:
-        if (!m_clockStopped)
-            m_clock.start();
-        break;
+    case QEvent::Show: m_clock.start(); break;
     case QEvent::Hide: m_clock.stop(); break;
     default: break;
     }

@@ -20,10 +20,10 @@ public:
     /// Plays `ticks` ticks and shows the result. The view's clock calls this while the view is visible.
     void advance(int ticks = 1);
     /// For a test that would rather call advance() itself.
-    void stopClock();
+    void stopClock() { m_clock.blockSignals(true); }
 
-    /// Where a stage pixel is in the widget.
-    QPoint fromStage(QPoint point) const;
+    /// Where the stage is in the widget, in device pixels.
+    QRect target() const;
 
     QSize sizeHint() const override { return stageRect.size(); }
     QSize minimumSizeHint() const override { return stageRect.size() / 4; }
@@ -38,8 +38,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// In device pixels.
-    QRect target() const;
     /// Whether the widget's pixels are the stage's, one for one.
     bool showsStagePixels() const;
     void handleKey(const QKeyEvent& event);
@@ -47,7 +45,6 @@ private:
 
     Game& m_game;
     FrameClock m_clock;
-    bool m_clockStopped = false;
     DrawList m_shown;
     QRect m_shownAt;
     Renderer m_renderer;

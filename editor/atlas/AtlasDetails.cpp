@@ -9,7 +9,7 @@ namespace {
 
 const QString dotBetween = QStringLiteral(" · ");
 
-QString sizeText(QSize size)
+QString dimensions(QSize size)
 {
     return AtlasDetails::tr("%1×%2").arg(size.width()).arg(size.height());
 }
@@ -43,7 +43,7 @@ void AtlasDetails::summarise()
     const SheetLayout& sheet = m_session.sheet();
     QStringList facts;
     if (sheet.pages().size() == 1)
-        facts << sizeText(sheet.pages().front().size());
+        facts << dimensions(sheet.pages().front().size());
     else if (!sheet.pages().empty())
         facts << tr("%1 pages").arg(sheet.pages().size());
     facts << countOfFrames(sheet.atlas().frames.size()) << locale().formattedDataSize(sheet.bytes(), 1)
@@ -55,7 +55,7 @@ QString AtlasDetails::describeFrame(int frame) const
 {
     const Frame& source = m_session.sheet().atlas().frames[frame];
     const QStringList clips = clipsShowing(*m_session.sprite(), frame);
-    const QStringList facts{source.name, source.missing ? tr("missing") : sizeText(source.size),
+    const QStringList facts{source.name, source.missing ? tr("missing") : dimensions(source.size),
                             clips.isEmpty() ? tr("unused") : tr("in %1").arg(clips.join(QStringLiteral(", ")))};
     return facts.join(dotBetween);
 }
@@ -91,7 +91,7 @@ void AtlasDetails::refresh()
     if (colour.alpha() % 255 != 0)
         facts << tr("alpha %1").arg(colour.alpha());
     if (pointed)
-        facts << tr("trimmed %1").arg(sizeText(sheet.atlas().frames[*pointed].pixels.size()));
+        facts << tr("trimmed %1").arg(dimensions(sheet.atlas().frames[*pointed].pixels.size()));
     m_sheet->setText(facts.join(dotBetween));
 }
 

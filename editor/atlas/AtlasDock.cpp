@@ -8,6 +8,7 @@
 #include "editor/document/Refresher.h"
 #include "editor/form/Picker.h"
 #include "editor/theme/Bars.h"
+#include "gamecore/base/Lists.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -32,7 +33,6 @@ AtlasDock::AtlasDock(Workbench bench, QWidget* parent)
     : QDockWidget(tr("Atlas"), parent), m_session(bench), m_menu(new QMenu(this))
 {
     setObjectName("atlas");
-    QWidget* body = &m_body;
     auto* view = new SheetView(m_session);
     auto* list = new FrameList(m_session);
 
@@ -48,26 +48,29 @@ AtlasDock::AtlasDock(Workbench bench, QWidget* parent)
     splitter->setStretchFactor(0, 3);
     splitter->setStretchFactor(1, 2);
 
-    auto* column = new QVBoxLayout(body);
+    auto* column = new QVBoxLayout(&m_body);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(makeTopBar(body, list));
+    column->addLayout(makeTopBar(list));
     column->addWidget(splitter, 1);
-    column->addLayout(makeToolBar(body, view, list));
-    setWidget(body);
+    column->addLayout(makeToolBar(view, list));
+    setWidget(&m_body);
 
     splitter->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(splitter, &QWidget::customContextMenuRequested, m_menu,
             [this, splitter](QPoint point) { m_menu->popup(splitter->mapToGlobal(point)); });
-    refreshWhileShown(body, bench, [this] { m_session.refresh(); });
+    refreshWhileShown(&m_body, bench, [this] { m_session.refresh(); });
 }
 
-QBoxLayout* AtlasDock::makeTopBar(QWidget* body, FrameList* list)
+QBoxLayout* AtlasDock::makeTopBar(FrameList* list)
 {
     auto* sprites = new Picker;
     sprites->setObjectName("sprites");
     sprites->setToolTip(tr("Sprite"));
-    connect(sprites, &Picker::activated, this, [this, sprites] { m_session.selectSprite(sprites->currentId()); });
+    connect(sprites, &Picker::activated, this, [this, sprites] {
+        if (sprites->currentId() != shownSprite())
+            m_session.selectFrames(sprites->currentId(), {});
+    });
     connect(&m_session, &AtlasSession::contentChanged, sprites, [this, sprites] {
         sprites->setOptions(namedOptions(m_session.content().sprites.all()));
         sprites->setValue(shownSprite().toString());
@@ -84,7 +87,7 @@ QBoxLayout* AtlasDock::makeTopBar(QWidget* body, FrameList* list)
         list->setFocus();
         list->selectFirst();
     });
-    makeAction(body, {}, tr("Search"), QKeySequence::Find, [search] {
+    makeAction(&m_body, {}, tr("Search"), QKeySequence::Find, [search] {
         search->setFocus();
         search->selectAll();
     });
@@ -97,14 +100,14 @@ QBoxLayout* AtlasDock::makeTopBar(QWidget* body, FrameList* list)
     return bar;
 }
 
-QBoxLayout* AtlasDock::makeToolBar(QWidget* body, SheetView* view, FrameList* list)
+QBoxLayout* AtlasDock::makeToolBar(SheetView* view, FrameList* list)
 {
-    QAction* make = makeAction(body, Icon::Clip, tr("Make Clip…"), Qt::Key_C, [this] { askToMakeClip(); });
-    QAction* add = makeAction(body, Icon::Add, tr("Add to Clip"), Qt::Key_Insert, [this] { addToClip(); });
+    QAction* make = makeAction(&m_body, Icon::Clip, tr("Make Clip…"), Qt::Key_C, [this] { askToMakeClip(); });
+    QAction* add = makeAction(&m_body, Icon::Add, tr("Add to Clip"), Qt::Key_Insert, [this] { addToClip(); });
     QAction* all =
-        makeAction(body, {}, tr("Select All Frames"), QKeySequence::SelectAll, [list] { list->selectAll(); });
+        makeAction(&m_body, {}, tr("Select All Frames"), QKeySequence::SelectAll, [list] { list->selectAll(); });
     m_menu->addActions({make, add, all});
-    connect(&m_session, &AtlasSession::changed, body, [this, make, add] {
+    connect(&m_session, &AtlasSession::changed, &m_body, [this, make, add] {
         make->setEnabled(!m_session.selected().empty());
         add->setEnabled(!m_session.selected().empty() && m_session.clip());
     });
@@ -114,25 +117,9 @@ QBoxLayout* AtlasDock::makeToolBar(QWidget* body, SheetView* view, FrameList* li
     for (QAction* action : {make, add})
         bar->addWidget(makeButton(action, Qt::ToolButtonTextBesideIcon));
     bar->addStretch();
-    addButtons(bar, {makeAction(body, Icon::ZoomFit, tr("Fit"), Qt::Key_0, [view] { view->fit(); })});
-    bar->addWidget(makeMenuButton(Icon::Eye, tr("Zoom and outlines"), makeViewMenu(view)));
+    addButtons(bar, {makeAction(&m_body, Icon::ZoomFit, tr("Fit"), Qt::Key_0, [view] { view->fit(); })});
+    bar->addWidget(makeMenuButton(Icon::Eye, tr("Zoom and outlines"), view->makeViewMenu()));
     return bar;
-}
-
-QMenu* AtlasDock::makeViewMenu(SheetView* view)
-{
-    QMenu* menu = view->makeZoomMenu();
-    const auto addSwitch = [menu, view](const QString& text, const std::function<void(bool)>& toggled) {
-        QAction* action = menu->addAction(text);
-        action->setCheckable(true);
-        action->setChecked(true);
-        connect(action, &QAction::toggled, view, toggled);
-    };
-    addSwitch(tr("Regions"), [view](bool on) { view->setOutline(&SheetOutlines::regions, on); });
-    addSwitch(tr("Trim"), [view](bool on) { view->setOutline(&SheetOutlines::trim, on); });
-    addSwitch(tr("Pivots"), [view](bool on) { view->setOutline(&SheetOutlines::pivots, on); });
-    view->addBackdropChoices(*menu);
-    return menu;
 }
 
 void AtlasDock::askToMakeClip()
@@ -154,9 +141,8 @@ void AtlasDock::addToClip()
     std::vector<int> added;
     m_session.bench().document.edit(tr("Add Frames"), [&](Content& content) {
         content.editClip(ref, [&](Clip& clip) {
-            for (const int index :
-                 insertSteps(clip, place, stepsShowing(m_session.sheet().atlas(), m_session.selected())))
-                added.push_back(clip.steps[index].id);
+            const std::vector<Step> steps = stepsShowing(m_session.sheet().atlas(), m_session.selected());
+            added = listOf(insertSteps(clip, place, steps), [&](int index) { return clip.steps[index].id; });
         });
     });
     m_session.bench().selection.selectClip(ref, added);

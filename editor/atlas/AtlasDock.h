@@ -23,9 +23,8 @@ public:
     Id shownSprite() const { return m_session.sprite() ? m_session.sprite()->id : Id(); }
 
 private:
-    QBoxLayout* makeTopBar(QWidget* body, FrameList* list);
-    QBoxLayout* makeToolBar(QWidget* body, SheetView* view, FrameList* list);
-    QMenu* makeViewMenu(SheetView* view);
+    QBoxLayout* makeTopBar(FrameList* list);
+    QBoxLayout* makeToolBar(SheetView* view, FrameList* list);
     void askToMakeClip();
     void addToClip();
 

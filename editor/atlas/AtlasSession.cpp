@@ -1,6 +1,7 @@
 #include "editor/atlas/AtlasSession.h"
 
 #include "editor/clips/Shown.h"
+#include "gamecore/base/Lists.h"
 
 #include <span>
 
@@ -17,8 +18,6 @@ const Step* currentStepOf(const Clip& clip, const Selection::Items& items)
 }
 
 } // namespace
-
-AtlasSession::AtlasSession(Workbench bench) : m_bench(bench) {}
 
 void AtlasSession::refresh()
 {
@@ -63,21 +62,13 @@ void AtlasSession::refresh()
     emit changed();
 }
 
-void AtlasSession::selectSprite(Id sprite)
-{
-    if (!m_sprite || m_sprite->id != sprite)
-        selectFrames(sprite, {});
-}
-
 void AtlasSession::selectFrames(Id sprite, std::vector<int> frames)
 {
-    Selection::Items items = m_bench.selection.items();
-    if (items.clip.sprite != sprite) {
-        items.clip = firstClipOf(*m_content, sprite);
-        items.steps.clear();
-    }
-    items.frames = std::move(frames);
-    m_bench.selection.select(items);
+    const Selection::Items& items = m_bench.selection.items();
+    if (items.clip.sprite == sprite)
+        m_bench.selection.selectClipAndFrames(items.clip, items.steps, std::move(frames));
+    else
+        m_bench.selection.selectClipAndFrames(firstClipOf(*m_content, sprite), {}, std::move(frames));
 }
 
 void AtlasSession::toggleFrame(int frame)
@@ -104,12 +95,8 @@ void AtlasSession::goToUse(int frame)
 
 QStringList clipsShowing(const Sprite& sprite, int frame)
 {
-    QStringList names;
-    for (const Clip& clip : sprite.clips) {
-        if (std::ranges::find(clip.steps, frame, &Step::frame) != clip.steps.end())
-            names << clip.name;
-    }
-    return names;
+    const auto showsIt = [frame](const Clip& clip) { return std::ranges::count(clip.steps, frame, &Step::frame) > 0; };
+    return textsOf(sprite.clips | std::views::filter(showsIt), &Clip::name);
 }
 
 QString countOfFrames(std::size_t count)

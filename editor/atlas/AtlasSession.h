@@ -10,7 +10,7 @@ class AtlasSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit AtlasSession(Workbench bench);
+    explicit AtlasSession(Workbench bench) : m_bench(bench) {}
 
     /// Catches up with the document and the selection.
     void refresh();
@@ -30,7 +30,6 @@ public:
     /// The current step of clip(), if it has steps.
     const Step* currentStep() const { return m_step; }
 
-    void selectSprite(Id sprite);
     /// Also shows `sprite`, if it is another.
     void selectFrames(Id sprite, std::vector<int> frames);
     void toggleFrame(int frame);

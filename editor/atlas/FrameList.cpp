@@ -17,27 +17,22 @@ namespace {
 
 class FrameRowDelegate : public QStyledItemDelegate {
 public:
-    explicit FrameRowDelegate(FrameListModel* model) : QStyledItemDelegate(model), m_model(*model) {}
+    using QStyledItemDelegate::QStyledItemDelegate;
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
         option->state.setFlag(QStyle::State_HasFocus, false);
-        if (m_model.isSelected(index.row()))
-            option->backgroundBrush = colours::selection;
         if (index.column() == FrameListModel::NameColumn)
             option->textElideMode = Qt::ElideMiddle;
     }
-
-private:
-    const FrameListModel& m_model;
 };
 
 } // namespace
 
 FrameList::FrameList(AtlasSession& session, QWidget* parent)
-    : QTableView(parent), m_session(session), m_model(new FrameListModel(session, this))
+    : QTableView(parent), m_session(session), m_model(new FrameListModel(session, *this))
 {
     setAccessibleName(tr("Frames"));
     setModel(m_model);
@@ -112,7 +107,6 @@ void FrameList::reveal(int frame)
 
 void FrameList::paintEvent(QPaintEvent* event)
 {
-    m_model->setDevicePixelRatio(devicePixelRatioF());
     QTableView::paintEvent(event);
     if (m_model->rowCount() == 0) {
         QPainter painter(viewport());

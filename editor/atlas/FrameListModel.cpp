@@ -4,11 +4,12 @@
 #include "editor/theme/Controls.h"
 
 #include <QPainter>
+#include <QWidget>
 
 namespace sprout {
 
-FrameListModel::FrameListModel(const AtlasSession& session, QObject* parent)
-    : QAbstractTableModel(parent), m_session(session)
+FrameListModel::FrameListModel(const AtlasSession& session, QWidget& view)
+    : QAbstractTableModel(&view), m_session(session), m_view(view)
 {
     connect(&session, &AtlasSession::contentChanged, this, &FrameListModel::rebuild);
 }
@@ -59,6 +60,8 @@ QVariant FrameListModel::data(const QModelIndex& index, int role) const
         return {};
     const Row row = m_rows[index.row()];
     const Sprite& sprite = *m_session.content().sprites.find(row.sprite);
+    if (role == Qt::BackgroundRole && isSelected(index.row()))
+        return colours::selection;
     if (index.column() == UsesColumn && role == Qt::ForegroundRole)
         return colours::dimText;
     return row.frame < 0 ? spriteData(sprite, index.column(), role)
@@ -94,12 +97,12 @@ QVariant FrameListModel::frameData(const Sprite& sprite, int frame, int column, 
 
 QPixmap FrameListModel::thumbnailOf(const Sprite& sprite, int frame) const
 {
-    QPixmap thumbnail(QSize(thumbnailSide, thumbnailSide) * m_ratio);
+    QPixmap thumbnail(QSize(thumbnailSide, thumbnailSide) * m_view.devicePixelRatioF());
     thumbnail.fill(Qt::transparent);
     const double scale = thumbnailScale(drawnArea(sprite.atlas->frames[frame]).size(), thumbnail.size());
     const QImage art = pictureOf(sprite, {.frame = frame}, {.scale = scale}).image;
     QPainter(&thumbnail).drawImage((thumbnail.width() - art.width()) / 2, (thumbnail.height() - art.height()) / 2, art);
-    thumbnail.setDevicePixelRatio(m_ratio);
+    thumbnail.setDevicePixelRatio(m_view.devicePixelRatioF());
     return thumbnail;
 }
 

@@ -20,11 +20,10 @@ public:
     enum Column { NameColumn, UsesColumn, ColumnCount };
     static constexpr int thumbnailSide = 22;
 
-    FrameListModel(const AtlasSession& session, QObject* parent);
+    FrameListModel(const AtlasSession& session, QWidget& view);
 
     /// A name matches if it has all of the words, in any case.
     void setSearch(const QString& words);
-    void setDevicePixelRatio(double ratio) { m_ratio = ratio; }
 
     const std::vector<Row>& rows() const { return m_rows; }
     bool isSelected(int row) const;
@@ -40,9 +39,9 @@ private:
     QPixmap thumbnailOf(const Sprite& sprite, int frame) const;
 
     const AtlasSession& m_session;
+    const QWidget& m_view;
     QStringList m_words;
     std::vector<Row> m_rows;
-    double m_ratio = 1;
 };
 
 } // namespace sprout

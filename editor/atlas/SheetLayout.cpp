@@ -1,12 +1,11 @@
 #include "editor/atlas/SheetLayout.h"
 
+#include "gamecore/formats/image/Pixels.h"
+
+#include <set>
+
 namespace sprout {
 namespace {
-
-double areaOf(QSize size)
-{
-    return double(size.width()) * size.height();
-}
 
 /// Places things in rows that make about a square, from `top` down. Equal sizes make a grid.
 std::vector<QRect> inRows(const std::vector<QSize>& sizes, int top, int gap)
@@ -150,20 +149,16 @@ double SheetLayout::fill() const
     double room = 0;
     for (const QRect& page : m_pages)
         room += areaOf(page.size());
-    std::vector<std::array<int, 4>> regions;
+    std::set<std::array<int, 4>> regions;
     for (int frame = 0; frame < std::ssize(m_rects); ++frame) {
         const QRect& rect = m_rects[frame];
         if (m_pages.empty()) {
             used += areaOf(m_atlas->frames[frame].pixels.size());
             room += areaOf(rect.size());
-        } else if (!isLoose(frame)) {
-            regions.push_back({rect.y(), rect.x(), rect.width(), rect.height()});
+        } else if (!isLoose(frame) && regions.insert({rect.x(), rect.y(), rect.width(), rect.height()}).second) {
+            used += areaOf(rect.size());
         }
     }
-    std::ranges::sort(regions);
-    regions.erase(std::unique(regions.begin(), regions.end()), regions.end());
-    for (const auto& region : regions)
-        used += areaOf({region[2], region[3]});
     return room > 0 ? std::min(used / room, 1.0) : 0;
 }
 

@@ -74,10 +74,14 @@ void SheetView::followStep()
                    .adjusted(-pivotReach, -pivotReach, pivotReach, pivotReach));
 }
 
-void SheetView::setOutline(bool SheetOutlines::* outline, bool shown)
+QMenu* SheetView::makeViewMenu()
 {
-    m_outlines.*outline = shown;
-    update();
+    QMenu* menu = makeZoomMenu();
+    addSwitch(*menu, tr("Regions"), m_showsRegions);
+    addSwitch(*menu, tr("Trim"), m_showsTrim);
+    addSwitch(*menu, tr("Pivots"), m_showsPivots);
+    addBackdropChoices(*menu);
+    return menu;
 }
 
 void SheetView::paintScene(QPainter& painter)
@@ -152,7 +156,7 @@ void SheetView::paintOutlines(QPainter& painter, const std::vector<int>& seen) c
     for (const int frame : seen) {
         if (side >= sideForInnards && zoom() >= 0.25)
             paintInnards(painter, frame);
-        if (side >= sideForOutlines && m_outlines.regions && !m_session.isSelected(frame))
+        if (side >= sideForOutlines && m_showsRegions && !m_session.isSelected(frame))
             paintOutline(painter, sheet.rectOf(frame),
                          m_session.isInClip(frame) ? colours::hurtBox : translucent(colours::dimText, 70));
     }
@@ -194,7 +198,7 @@ void SheetView::paintInnards(QPainter& painter, int frame) const
     const QTransform fromCanvas = sheet.canvasToScene(frame);
     const QRectF region = sheet.rectOf(frame);
     const bool isPointedAt = frame == m_hovered;
-    if (m_outlines.trim) {
+    if (m_showsTrim) {
         const QPen pen(translucent(colours::event, 200), 1, Qt::DotLine);
         if (const QRectF trim = fromCanvas.mapRect(QRectF(source.trimRect())); trim != region)
             paintOutline(painter, trim, pen);
@@ -205,7 +209,7 @@ void SheetView::paintInnards(QPainter& painter, int frame) const
     const Step* step = m_session.currentStep();
     const Vector2 onCanvas = step && step->frame == frame ? step->pivot : source.pivotOrDefault();
     const QPointF pivot = fromCanvas.map(QPointF(onCanvas.x, onCanvas.y));
-    if (m_outlines.pivots && (isPointedAt || region.adjusted(-1, -1, 1, 1).contains(pivot))) {
+    if (m_showsPivots && (isPointedAt || region.adjusted(-1, -1, 1, 1).contains(pivot))) {
         const QPoint centre = toView(pivot).toPoint();
         painter.fillRect(centre.x() - 3, centre.y(), 7, 1, colours::pivot);
         painter.fillRect(centre.x(), centre.y() - 3, 1, 7, colours::pivot);

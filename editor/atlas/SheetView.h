@@ -5,12 +5,6 @@
 
 namespace sprout {
 
-struct SheetOutlines {
-    bool regions = true;
-    bool trim = true;
-    bool pivots = true;
-};
-
 /// The sprite's sheets, with its frames outlined. A click or a rubber band selects frames.
 class SheetView : public Canvas {
     Q_OBJECT
@@ -18,7 +12,8 @@ class SheetView : public Canvas {
 public:
     explicit SheetView(AtlasSession& session, QWidget* parent = nullptr);
 
-    void setOutline(bool SheetOutlines::* outline, bool shown);
+    /// The zoom menu, with the outlines and backdrops.
+    QMenu* makeViewMenu();
     /// The pixel of the scene that the pointer is over, while it is in the view.
     std::optional<QPoint> pointedAt() const { return m_pointedAt; }
 
@@ -55,7 +50,9 @@ private:
     void paintInnards(QPainter& painter, int frame) const;
 
     AtlasSession& m_session;
-    SheetOutlines m_outlines;
+    bool m_showsRegions = true;
+    bool m_showsTrim = true;
+    bool m_showsPivots = true;
     QImage m_overview; ///< All the loose frames, small; made when first needed.
     QRect m_stepRect;
     std::optional<Band> m_band;

@@ -25,10 +25,8 @@ QBrush checkerBrush()
     constexpr int side = 8;
     QImage checkers(2 * side, 2 * side, QImage::Format_RGB32);
     checkers.fill(colours::checkerLight);
-    QPainter painter(&checkers);
     for (const int corner : {0, side})
-        painter.fillRect(corner, corner, side, side, colours::hover.darker(112));
-    painter.end();
+        QPainter(&checkers).fillRect(corner, corner, side, side, colours::hover.darker(112));
     return checkers;
 }
 
@@ -77,13 +75,19 @@ QMenu* Canvas::makeZoomMenu()
     menu->addAction(icon(Icon::ZoomActual), tr("Actual Size\t1"), this, &Canvas::showActualSize);
     menu->addAction(icon(Icon::ZoomFit), tr("Fit\t0"), this, &Canvas::fit);
     menu->addSeparator();
-    QAction* grid = menu->addAction(tr("Pixel Grid"), this, [this](bool shown) {
-        m_pixelGrid = shown;
+    addSwitch(*menu, tr("Pixel Grid"), m_pixelGrid);
+    return menu;
+}
+
+void Canvas::addSwitch(QMenu& menu, const QString& text, bool& isOn)
+{
+    QAction* action = menu.addAction(text);
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    connect(action, &QAction::toggled, this, [this, &isOn](bool checked) {
+        isOn = checked;
         update();
     });
-    grid->setCheckable(true);
-    grid->setChecked(m_pixelGrid);
-    return menu;
 }
 
 void Canvas::addBackdropChoices(QMenu& menu)

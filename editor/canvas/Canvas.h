@@ -50,6 +50,9 @@ public:
     void paintNotice(QPainter& painter, const QString& text) const;
 
 protected:
+    /// Adds an item that switches `isOn`, a member that painting goes by.
+    void addSwitch(QMenu& menu, const QString& text, bool& isOn);
+
     virtual QRectF sceneBounds() const = 0;
     /// The painter works in widget pixels; see toView().
     virtual void paintScene(QPainter& painter) = 0;

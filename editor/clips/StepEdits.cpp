@@ -1,6 +1,9 @@
 #include "editor/clips/StepEdits.h"
 
+#include "gamecore/base/Lists.h"
+
 #include <numeric>
+#include <ranges>
 
 namespace sprout {
 namespace {
@@ -46,11 +49,7 @@ StepIndices stepRange(int a, int b)
 
 std::vector<Step> stepsAt(const Clip& clip, const StepIndices& indices)
 {
-    std::vector<Step> steps;
-    steps.reserve(indices.size());
-    for (const int index : indices)
-        steps.push_back(clip.steps[index]);
-    return steps;
+    return listOf(indices, [&](int index) { return clip.steps[index]; });
 }
 
 Duration totalDuration(const Clip& clip, const StepIndices& indices)
@@ -63,11 +62,8 @@ Duration totalDuration(const Clip& clip, const StepIndices& indices)
 
 std::vector<Step> stepsShowing(const Atlas& atlas, const std::vector<int>& frames)
 {
-    std::vector<Step> steps;
-    steps.reserve(frames.size());
-    for (const int frame : frames)
-        steps.push_back(makeStep(atlas, frame, int(steps.size())));
-    return steps;
+    int id = 0;
+    return listOf(frames, [&](int frame) { return makeStep(atlas, frame, id++); });
 }
 
 StepIndices insertSteps(Clip& clip, int before, std::vector<Step> steps)
@@ -79,12 +75,9 @@ StepIndices insertSteps(Clip& clip, int before, std::vector<Step> steps)
 
 void removeSteps(Clip& clip, const StepIndices& indices)
 {
-    std::vector<Step> kept;
-    for (int index = 0; index < std::ssize(clip.steps); ++index) {
-        if (!std::ranges::binary_search(indices, index))
-            kept.push_back(std::move(clip.steps[index]));
-    }
-    clip.steps = std::move(kept);
+    StepIndices kept;
+    std::ranges::set_difference(std::views::iota(0, int(clip.steps.size())), indices, std::back_inserter(kept));
+    clip.steps = stepsAt(clip, kept);
     clip.introSteps -= countBefore(indices, clip.introSteps);
 }
 
@@ -115,9 +108,7 @@ void setDuration(Step& step, Duration duration)
 void fitDurations(Clip& clip, const StepIndices& indices, Duration total)
 {
     const bool isInstant = totalDuration(clip, indices) == Duration();
-    std::vector<Duration> weights;
-    for (const int index : indices)
-        weights.push_back(isInstant ? oneTick : clip.steps[index].duration);
+    const auto weights = listOf(indices, [&](int index) { return isInstant ? oneTick : clip.steps[index].duration; });
 
     for (const Duration grain : {oneTick, Duration(1ms), Duration(1)}) {
         const auto isWhole = [grain](Duration time) { return time % grain == Duration(); };

@@ -3,37 +3,11 @@
 #include "editor/theme/Theme.h"
 
 #include <QInputDialog>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace sprout {
 
 namespace {
-
-void showMessage(QWidget& parent, QMessageBox::Icon sign, const QString& text, const AnswerLabels& labels,
-                 const std::function<void(Answer)>& answered)
-{
-    auto* box = new QMessageBox(sign, tr("Sprout Brawl"), text, QMessageBox::NoButton, &parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    const auto add = [box](const QString& label, QMessageBox::ButtonRole role) {
-        return label.isEmpty() ? nullptr : box->addButton(label, role);
-    };
-    QPushButton* accept = add(labels.accept, QMessageBox::AcceptRole);
-    add(labels.discard, QMessageBox::DestructiveRole);
-    QPushButton* cancel = add(labels.cancel, QMessageBox::RejectRole);
-    box->setDefaultButton(accept ? accept : cancel);
-    box->setEscapeButton(cancel ? cancel : accept);
-    openDialog(box, [=](bool) {
-        const QAbstractButton* clicked = box->clickedButton();
-        answered(!clicked || clicked == cancel ? Answer::Cancel : clicked == accept ? Answer::Accept : Answer::Discard);
-    });
-}
-
-void showNotice(QWidget& parent, QMessageBox::Icon sign, const QString& text, const Then& then)
-{
-    showMessage(parent, sign, text, {.accept = tr("OK"), .cancel = {}}, [then](Answer) { then(); });
-}
 
 QInputDialog* makePrompt(QWidget* parent, const QString& title, const QString& label)
 {
@@ -64,9 +38,24 @@ void openDialog(QDialog* dialog, const std::function<void(bool)>& finished)
     dialog->show();
 }
 
-void ask(QWidget& parent, const QString& text, const AnswerLabels& labels, const std::function<void(Answer)>& answered)
+void ask(QWidget& parent, const QString& text, const AnswerLabels& labels, const std::function<void(Answer)>& answered,
+         QMessageBox::Icon sign)
 {
-    showMessage(parent, QMessageBox::Warning, text, labels, answered);
+    auto* box = new QMessageBox(sign, tr("Sprout Brawl"), text, QMessageBox::NoButton, &parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    const auto add = [box](const QString& label, QMessageBox::ButtonRole role) {
+        return label.isEmpty() ? nullptr : box->addButton(label, role);
+    };
+    QPushButton* accept = add(labels.accept, QMessageBox::AcceptRole);
+    add(labels.discard, QMessageBox::DestructiveRole);
+    QPushButton* cancel = add(labels.cancel, QMessageBox::RejectRole);
+    box->setDefaultButton(accept ? accept : cancel);
+    box->setEscapeButton(cancel ? cancel : accept);
+    openDialog(box, [=](bool) {
+        const QAbstractButton* clicked = box->clickedButton();
+        answered(!clicked || clicked == cancel ? Answer::Cancel : clicked == accept ? Answer::Accept : Answer::Discard);
+    });
 }
 
 void confirm(QWidget& parent, const QString& text, const AnswerLabels& labels, const Then& then)
@@ -76,12 +65,14 @@ void confirm(QWidget& parent, const QString& text, const AnswerLabels& labels, c
 
 void warn(QWidget& parent, const QString& text, const Then& then)
 {
-    showNotice(parent, QMessageBox::Warning, text, then);
+    ask(parent, text, {.accept = tr("OK"), .cancel = {}}, [then](Answer) { then(); });
 }
 
 void tell(QWidget& parent, const QString& failure, const Problem& problem, const Then& then)
 {
-    showNotice(parent, QMessageBox::Critical, failure + "\n\n" + problem.message(), then);
+    ask(
+        parent, failure + "\n\n" + problem.message(), {.accept = tr("OK"), .cancel = {}}, [then](Answer) { then(); },
+        QMessageBox::Critical);
 }
 
 void askForName(QWidget* parent, const QString& title, const QString& name,

@@ -5,6 +5,7 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <functional>
 
 namespace sprout {
@@ -36,7 +37,8 @@ struct AnswerLabels {
 };
 
 /// Shows plain text. Enter never discards, and Esc gives Cancel.
-void ask(QWidget& parent, const QString& text, const AnswerLabels& labels, const std::function<void(Answer)>& answered);
+void ask(QWidget& parent, const QString& text, const AnswerLabels& labels, const std::function<void(Answer)>& answered,
+         QMessageBox::Icon sign = QMessageBox::Warning);
 /// Goes on unless the answer is Cancel.
 void confirm(QWidget& parent, const QString& text, const AnswerLabels& labels, const Then& then);
 void warn(QWidget& parent, const QString& text, const Then& then = {});

@@ -60,11 +60,6 @@ void JobDialog::finish()
     deleteLater();
 }
 
-void JobDialog::report(const Problem& problem)
-{
-    tell(*parentWidget(), m_notes.failure, problem, m_giveUp);
-}
-
 void whenIdle(QWidget& window, const Then& command)
 {
     if (JobDialog::isBusy(window) || QApplication::activeModalWidget())

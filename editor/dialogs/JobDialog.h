@@ -28,9 +28,10 @@ public:
     {
         auto* dialog = new JobDialog(parent, notes);
         dialog->m_giveUp = [done] { done(std::nullopt); };
-        dialog->m_job.start(std::move(work), [dialog, done](auto result) {
+        dialog->m_job.start(std::move(work), [dialog, done, &parent](auto result) {
             dialog->finish();
-            result ? done(*std::move(result)) : dialog->report(result.problem());
+            result ? done(*std::move(result))
+                   : tell(parent, dialog->m_notes.failure, result.problem(), dialog->m_giveUp);
         });
     }
 
@@ -42,7 +43,6 @@ public:
 private:
     JobDialog(QWidget& parent, const JobNotes& notes);
     void finish();
-    void report(const Problem& problem);
 
     JobNotes m_notes;
     Then m_giveUp;

@@ -12,11 +12,16 @@ void Selection::select(const Items& items)
 
 void Selection::selectClip(ClipRef clip, std::vector<int> steps)
 {
+    selectClipAndFrames(clip, std::move(steps),
+                        m_items.clip.sprite == clip.sprite ? m_items.frames : std::vector<int>());
+}
+
+void Selection::selectClipAndFrames(ClipRef clip, std::vector<int> steps, std::vector<int> frames)
+{
     Items items = m_items;
-    if (items.clip.sprite != clip.sprite)
-        items.frames.clear();
     items.clip = clip;
     items.steps = std::move(steps);
+    items.frames = std::move(frames);
     select(items);
 }
 
@@ -29,20 +34,14 @@ void Selection::selectEntry(Id Items::* which, Id id)
 
 void Selection::selectHitBox(ClipRef clip, int step, int box)
 {
-    Items items = m_items;
-    items.clip = clip;
-    items.steps = {step};
-    items.frames.clear();
-    select(items);
+    selectClipAndFrames(clip, {step}, {});
     emit hitBoxSelected(box);
 }
 
-void Selection::setCompared(ContentPtr content)
+void Selection::setCompared(const ContentPtr& content)
 {
-    if (content == m_compared)
-        return;
-    m_compared = std::move(content);
-    emit comparedChanged();
+    if (assignIfChanged(m_compared, content))
+        emit comparedChanged();
 }
 
 void Selection::setFightTimes(const FightTimes& times)

@@ -36,6 +36,8 @@ public:
     void select(const Items& items);
     /// Keeps the fighter, shot, shake and sound, and the frames if the sprite is the same.
     void selectClip(ClipRef clip, std::vector<int> steps = {});
+    /// The same, but with these frames.
+    void selectClipAndFrames(ClipRef clip, std::vector<int> steps, std::vector<int> frames);
     /// Changes one of those four.
     void selectEntry(Id Items::* which, Id id);
     /// Selects a step, and asks for its hitbox of index `box` to be opened.
@@ -43,7 +45,7 @@ public:
 
     /// A, while the game plays it in place of the document's content, and otherwise null. Forms show its values.
     const ContentPtr& compared() const { return m_compared; }
-    void setCompared(ContentPtr content);
+    void setCompared(const ContentPtr& content);
 
     const FightTimes& fightTimes() const { return m_fightTimes; }
     void setFightTimes(const FightTimes& times);

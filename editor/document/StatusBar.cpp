@@ -1,7 +1,7 @@
 #include "editor/document/StatusBar.h"
 
 #include "editor/document/Document.h"
-#include "editor/theme/Controls.h"
+#include "editor/theme/Bars.h"
 
 #include <QApplication>
 #include <QDir>
@@ -12,8 +12,7 @@ StatusBar::StatusBar(const QWidget& gameView, const Document& document)
 {
     setSizeGripEnabled(false);
 
-    QLabel* project = makeCaption();
-    project->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* project = makeReadout();
     project->setIndent(4);
     addWidget(project, 1);
     const auto showProject = [project, &document] {

@@ -1,6 +1,7 @@
 #include "editor/exporting/Exporting.h"
 
 #include "editor/dialogs/JobDialog.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/project/PlannedExport.h"
 #include "gamecore/repaint/CarryOver.h"
 
@@ -23,9 +24,7 @@ void exportSprite(QWidget& window, const Document& document, Id sprite, const Ex
     const auto write = [&window, notes, done](const Export& prepared) {
         const auto work = [prepared](Progress&) {
             writeExport(prepared, Replace::WhatIsInTheWay).orThrow();
-            QStringList warnings;
-            std::ranges::transform(prepared.problems, std::back_inserter(warnings), &Problem::message);
-            return warnings;
+            return textsOf(prepared.problems, &Problem::message);
         };
         JobDialog::run(window, {notes.label, notes.failure, JobNotes::Unstoppable}, work, done);
     };

@@ -8,9 +8,9 @@
 #include "gamecore/render/fight/Film.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QMainWindow>
 #include <QSettings>
 
 namespace sprout {

@@ -38,7 +38,7 @@ void listRecentProjects(QWidget& window, QMenu& menu, ProjectFiles& files)
 
 } // namespace
 
-FileMenu::FileMenu(QWidget& window, ProjectFiles& files) : QMenu(tr("&File"), &window)
+FileMenu::FileMenu(QWidget& window, ProjectFiles& files, const QList<QAction*>& transfers) : QMenu(tr("&File"), &window)
 {
     const auto add = [&](std::optional<Icon> picture, const QString& text, const QKeySequence& shortcut,
                          const Then& command) {
@@ -61,7 +61,8 @@ FileMenu::FileMenu(QWidget& window, ProjectFiles& files) : QMenu(tr("&File"), &w
     m_save = add(Icon::Save, tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
     add({}, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.chooseAndSave(); });
     addSeparator();
-    m_afterTransfers = addSeparator();
+    addActions(transfers);
+    addSeparator();
     if (const QString assets = checkoutAssets(); !assets.isEmpty()) {
         addMenu(tr("&Developer"))->addAction(tr("&Write to Built-in Assets…"), this, [&files, assets] {
             files.writeToAssets(assets);
@@ -69,11 +70,6 @@ FileMenu::FileMenu(QWidget& window, ProjectFiles& files) : QMenu(tr("&File"), &w
         addSeparator();
     }
     add({}, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
-}
-
-void FileMenu::addTransfers(const QList<QAction*>& actions)
-{
-    insertActions(m_afterTransfers, actions);
 }
 
 } // namespace sprout

@@ -10,15 +10,13 @@ class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(QWidget& window, ProjectFiles& files);
+    /// `transfers` are the commands that bring things in or take them out.
+    FileMenu(QWidget& window, ProjectFiles& files, const QList<QAction*>& transfers);
 
-    /// Adds commands that bring things in or take them out, after those that save.
-    void addTransfers(const QList<QAction*>& actions);
     QAction* saveAction() const { return m_save; }
 
 private:
     QAction* m_save;
-    QAction* m_afterTransfers;
 };
 
 } // namespace sprout

@@ -52,8 +52,7 @@ Recovery::Recovery(const Document& document, const QByteArray& fingerprint)
       m_file(recoveryFileAt(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".unsaved")))
 {
     m_timer.setSingleShot(true);
-    m_timer.setInterval(1s);
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::write);
+    m_timer.callOnTimeout(this, &Recovery::write);
     connect(&document, &Document::changed, this, &Recovery::schedule);
     connect(&document, &Document::stateChanged, this, [this] { m_document.isModified() ? schedule() : discard(); });
 }
@@ -89,7 +88,7 @@ void Recovery::discard()
 void Recovery::schedule()
 {
     if (!m_timer.isActive())
-        m_timer.start();
+        m_timer.start(1s);
 }
 
 void Recovery::write()

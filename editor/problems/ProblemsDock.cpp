@@ -108,15 +108,13 @@ void ProblemsDock::goTo(const Problem& problem)
                        : showing != sprite->clips.end() ? &*showing
                                                         : nullptr;
 
-    Selection::Items items = m_bench.selection.items();
-    items.clip = {sprite->id, clip ? clip->id : Id()};
-    items.steps.clear();
-    items.frames.clear();
+    std::vector<int> steps;
+    std::vector<int> frames;
     if (problem.frame >= 0 && problem.frame < std::ssize(sprite->atlas->frames))
-        items.frames = {problem.frame};
+        frames = {problem.frame};
     if (clip && showsIt(*clip))
-        items.steps = {std::ranges::find(clip->steps, problem.frame, &Step::frame)->id};
-    m_bench.selection.select(items);
+        steps = {std::ranges::find(clip->steps, problem.frame, &Step::frame)->id};
+    m_bench.selection.selectClipAndFrames({sprite->id, clip ? clip->id : Id()}, steps, frames);
     emit visited();
 }
 

@@ -8,6 +8,7 @@
 #include "editor/theme/Bars.h"
 #include "editor/theme/Controls.h"
 #include "gamecore/base/Assign.h"
+#include "gamecore/base/Lists.h"
 
 #include <QBoxLayout>
 
@@ -19,10 +20,7 @@ constexpr Duration restBetweenRepeats = 500ms;
 /// Those of its hitboxes, then those of its events.
 std::vector<Id> shakesFiredBy(const Step& step)
 {
-    std::vector<Id> shakes;
-    shakes.reserve(step.hitBoxes.size());
-    for (const HitBox& box : step.hitBoxes)
-        shakes.push_back(box.shake);
+    std::vector<Id> shakes = listOf(step.hitBoxes, &HitBox::shake);
     for (const Event& event : step.events) {
         if (event.kind == EventKind::Shake)
             shakes.push_back(event.shake);
@@ -73,8 +71,7 @@ ShakeDock::ShakeDock(const Workbench& bench)
 
     if (!current())
         bench.selection.selectEntry(&Selection::Items::shake, HitBox().shake);
-    m_ticker.setInterval(16);
-    connect(&m_ticker, &QTimer::timeout, this, &ShakeDock::advance);
+    m_ticker.callOnTimeout(this, &ShakeDock::advance);
     connect(&bench.selection, &Selection::fightTimesChanged, this, [this] {
         if (!m_ticker.isActive() && widget()->isVisible())
             m_plot->setPlayhead(m_bench.selection.fightTimes().shake);
@@ -109,7 +106,7 @@ void ShakeDock::fire()
 {
     m_bench.game.fireShake(current());
     m_sinceFired.start();
-    m_ticker.start();
+    m_ticker.start(16ms);
 }
 
 void ShakeDock::advance()

@@ -161,10 +161,8 @@ void ShakePlot::drawTrace(QPainter& painter) const
 
 void ShakePlot::mouseMoveEvent(QMouseEvent* event)
 {
-    if (lanesArea().contains(event->position()))
-        setPlayhead(fromMs(toMs(m_span) * event->position().x() / lanesArea().width()));
-    else
-        setPlayhead({});
+    const Duration time = fromMs(toMs(m_span) * event->position().x() / lanesArea().width());
+    setPlayhead(lanesArea().contains(event->position()) ? std::optional(time) : std::nullopt);
 }
 
 void ShakePlot::leaveEvent(QEvent*)

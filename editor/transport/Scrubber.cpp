@@ -17,12 +17,6 @@ Scrubber::Scrubber(SessionFinder session) : m_session(std::move(session))
     setToolTip(tr("Drag to rewind, or turn the wheel to step. Red marks are hits and violet marks are shakes."));
 }
 
-void Scrubber::setMarkIn(std::optional<int> position)
-{
-    m_markIn = position;
-    update();
-}
-
 double Scrubber::pixelsPerTick() const
 {
     const History& track = m_session()->track();
@@ -51,9 +45,9 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/)
     };
     const History& track = session->track();
     painter.fillRect(span(track.first(), track.last()), session->take() ? colours::selection : colours::raised);
-    if (m_markIn && *m_markIn >= track.first() && *m_markIn <= track.last()) {
-        painter.fillRect(span(*m_markIn, std::max(*m_markIn, session->position())), colours::selection);
-        painter.fillRect(span(*m_markIn, *m_markIn).adjusted(-1, 0, 1, 0), colours::accent);
+    if (markIn && *markIn >= track.first() && *markIn <= track.last()) {
+        painter.fillRect(span(*markIn, std::max(*markIn, session->position())), colours::selection);
+        painter.fillRect(span(*markIn, *markIn).adjusted(-1, 0, 1, 0), colours::accent);
     }
 
     const double half = strip.height() / 2;

@@ -17,8 +17,7 @@ public:
     explicit Scrubber(SessionFinder session);
 
     /// The start of a take whose end has not been marked yet.
-    void setMarkIn(std::optional<int> position);
-    std::optional<int> markIn() const { return m_markIn; }
+    std::optional<int> markIn;
     double xOf(int position) const;
 
     QSize sizeHint() const override { return {400, 18}; }
@@ -34,7 +33,6 @@ private:
     double pixelsPerTick() const;
 
     SessionFinder m_session;
-    std::optional<int> m_markIn;
     int m_wheel = 0; ///< The part of a notch that a touchpad has turned so far.
 };
 

@@ -28,7 +28,7 @@ QBoxLayout* addGroup(QGridLayout& grid, int column)
 TransportBar::TransportBar(SessionFinder session, ContentSource& source, Display& display, const Workbench& bench)
     : m_session(std::move(session)), m_display(display), m_bench(bench), m_follower(bench.selection),
       m_menu(new QMenu(tr("&Take"), this)), m_grid(new QGridLayout(this)), m_scrubber(new Scrubber(m_session)),
-      m_speed(new QComboBox), m_time(makeCaption())
+      m_time(makeCaption())
 {
     m_grid->setContentsMargins(4, 1, 4, 1);
     m_grid->setSpacing(0);
@@ -64,15 +64,20 @@ void TransportBar::addPlayControls(QBoxLayout& row)
                                           [](Session& session) { session.setPaused(!session.isPaused()); }));
     addButton(row, sessionAction(Icon::StepForward, tr("Step Forward"), Qt::Key_F7, &Session::stepForward));
 
+    auto* speeds = new QComboBox;
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 1.5, 2.0})
-        m_speed->addItem(tr("%1×").arg(speed), speed);
-    m_speed->setToolTip(tr("Speed"));
-    m_speed->setFocusPolicy(Qt::NoFocus);
-    connect(m_speed, &QComboBox::activated, this, [this] {
+        speeds->addItem(tr("%1×").arg(speed), speed);
+    speeds->setToolTip(tr("Speed"));
+    speeds->setFocusPolicy(Qt::NoFocus);
+    connect(speeds, &QComboBox::activated, this, [this, speeds] {
         if (Session* session = m_session())
-            session->setSpeed(m_speed->currentData().toDouble());
+            session->setSpeed(speeds->currentData().toDouble());
     });
-    row.addWidget(m_speed);
+    connect(this, &TransportBar::refreshing, speeds, [this, speeds] {
+        speeds->setEnabled(m_session() != nullptr);
+        speeds->setCurrentIndex(speeds->findData(m_session() ? m_session()->speed() : 1.0));
+    });
+    row.addWidget(speeds);
     // With a fixed size, new text does not lay the window out again.
     m_time->setFixedSize(fontMetrics().size(0, tr("Take %1/%2").arg(8888).arg(888)));
     m_time->setAlignment(Qt::AlignCenter);
@@ -83,13 +88,19 @@ void TransportBar::addTakeControls(QBoxLayout& row)
 {
     const auto add = [&](Icon picture, const QString& text, const QKeySequence& shortcut,
                          void (TransportBar::*act)(Session&), const QString& caption = {}) {
-        return addButton(row, sessionAction(picture, text, shortcut, std::bind_front(act, this)), caption);
+        addButton(row, sessionAction(picture, text, shortcut, std::bind_front(act, this)), caption);
     };
     add(Icon::Loop, tr("Take the Last Hit"), Qt::Key_F8, &TransportBar::takeLastHit, tr("Last hit"));
     add(Icon::MarkIn, tr("Mark In"), Qt::Key_F3, &TransportBar::markIn);
     add(Icon::MarkOut, tr("Mark Out and Loop"), Qt::Key_F4, &TransportBar::markOut);
-    m_endTake = add(Icon::Stop, tr("Leave the Take"), Qt::SHIFT | Qt::Key_F8, &TransportBar::leaveTake, tr("Leave"));
-    m_export = add(Icon::Export, tr("Export Take…"), {}, &TransportBar::exportTake);
+    const auto leave = [this](Session& session) {
+        playPinned(false);
+        session.endTake();
+        session.setPaused(false);
+    };
+    const auto film = [this](Session& session) { askToExportTake(*window(), *session.take(), m_display.options()); };
+    addButton(row, sessionAction(Icon::Stop, tr("Leave the Take"), Qt::SHIFT | Qt::Key_F8, leave, true), tr("Leave"));
+    addButton(row, sessionAction(Icon::Export, tr("Export Take…"), {}, film, true));
 }
 
 void TransportBar::addComparisonControls(QBoxLayout& row)
@@ -98,29 +109,37 @@ void TransportBar::addComparisonControls(QBoxLayout& row)
                   pin();
                   m_display.announce(tr("Pinned as A"));
               })));
-    m_flip = offer(makeAction(this, Icon::Compare, tr("Flip Between A and B"), Qt::Key_F9,
-                              [this] { compare(!m_bench.selection.compared()); }));
+    QAction* flip = offer(makeAction(this, Icon::Compare, tr("Flip Between A and B"), Qt::Key_F9,
+                                     [this] { compare(!m_bench.selection.compared()); }));
     const auto addSide = [&](const QString& letter, const QString& tip, bool isA) {
         QAction* side = makeAction(this, {}, letter, {}, [this, isA] { compare(isA); });
         side->setCheckable(true);
-        side->setToolTip(tip.arg(m_flip->shortcut().toString(QKeySequence::NativeText)));
+        side->setToolTip(tip.arg(flip->shortcut().toString(QKeySequence::NativeText)));
         row.addWidget(makeButton(side, Qt::ToolButtonTextOnly));
         return side;
     };
-    m_showA = addSide(tr("A"), tr("Play the pinned tuning. %1 flips between A and B"), true);
-    m_showB = addSide(tr("B"), tr("Play your edits. %1 flips between A and B"), false);
-    m_goBack =
-        addButton(row, offer(makeAction(this, Icon::Reset, tr("Go Back to A"), {}, [this] {
-                      m_bench.document.edit(tr("Go Back to A"), [this](Content& content) { content = *m_pinned; });
-                      playPinned(false);
-                  })));
+    QAction* showA = addSide(tr("A"), tr("Play the pinned tuning. %1 flips between A and B"), true);
+    QAction* showB = addSide(tr("B"), tr("Play your edits. %1 flips between A and B"), false);
+    QAction* goBack = makeAction(this, Icon::Reset, tr("Go Back to A"), {}, [this] {
+        m_bench.document.edit(tr("Go Back to A"), [this](Content& content) { content = *m_pinned; });
+        playPinned(false);
+    });
+    addButton(row, offer(goBack));
+    connect(this, &TransportBar::refreshing, this, [=, this] {
+        for (QAction* action : {flip, showA, showB, goBack})
+            action->setEnabled(m_pinned != nullptr);
+        showA->setChecked(m_bench.selection.compared() != nullptr);
+        showB->setChecked(m_pinned && !m_bench.selection.compared());
+    });
 }
 
 void TransportBar::addViewControls(QBoxLayout& row)
 {
-    m_boxes = offer(makeAction(this, Icon::HitBox, tr("Boxes in the Game"), {},
-                               [this] { m_display.showsBoxes = m_boxes->isChecked(); }));
-    addButton(row, m_boxes, tr("Boxes"))->setCheckable(true);
+    QAction* boxes =
+        makeToggle(this, Icon::HitBox, tr("Boxes in the Game"), {}, [this](bool on) { m_display.showsBoxes = on; });
+    addButton(row, offer(boxes), tr("Boxes"));
+    // The game has a key of its own for them.
+    connect(this, &TransportBar::refreshing, boxes, [this, boxes] { boxes->setChecked(m_display.showsBoxes); });
     QAction* trails =
         makeToggle(this, Icon::Trail, tr("Trails in a Take"), {}, [this](bool on) { m_display.showsTrails = on; });
     addButton(row, offer(trails), tr("Trails"))->setChecked(true);
@@ -165,12 +184,15 @@ QAction* TransportBar::offer(QAction* action)
 }
 
 QAction* TransportBar::sessionAction(Icon picture, const QString& text, const QKeySequence& shortcut,
-                                     const std::function<void(Session&)>& act)
+                                     const std::function<void(Session&)>& act, bool needsTake)
 {
-    return m_sessionActions.emplace_back(offer(makeAction(this, picture, text, shortcut, [this, act] {
+    QAction* action = makeAction(this, picture, text, shortcut, [this, act] {
         act(*m_session());
         refresh();
-    })));
+    });
+    connect(this, &TransportBar::refreshing, action,
+            [=, this] { action->setEnabled(m_session() && (!needsTake || m_session()->take())); });
+    return offer(action);
 }
 
 void TransportBar::setActive(bool active)
@@ -199,7 +221,7 @@ void TransportBar::follow()
     if (m_follows->isChecked() && !QApplication::activeModalWidget() && !QApplication::activePopupWidget())
         m_follower.follow(session);
     m_follower.updateTimes(session);
-    refreshControls();
+    emit refreshing();
     // The strip of a live fight barely changes from tick to tick.
     const int grain = session && session->isLive() ? 12 : 1;
     const auto position = session ? std::optional(std::tuple(session->position() / grain,
@@ -220,14 +242,13 @@ void TransportBar::markIn(Session& session)
     if (const History* take = session.take())
         session.startTake(session.position(), take->last());
     else
-        m_scrubber->setMarkIn(session.position());
+        m_scrubber->markIn = session.position();
 }
 
 void TransportBar::markOut(Session& session)
 {
     const int here = session.position();
-    const int other =
-        session.take() ? session.take()->first() : m_scrubber->markIn().value_or(here - 3 * ticksPerSecond);
+    const int other = session.take() ? session.take()->first() : m_scrubber->markIn.value_or(here - 3 * ticksPerSecond);
     session.startTake(std::min(here, other), std::max(here, other));
     playTake(session);
 }
@@ -245,21 +266,9 @@ void TransportBar::takeLastHit(Session& session)
 void TransportBar::playTake(Session& session)
 {
     session.setPaused(false);
-    m_scrubber->setMarkIn({});
+    m_scrubber->markIn.reset();
     if (!m_pinned)
         pin();
-}
-
-void TransportBar::leaveTake(Session& session)
-{
-    playPinned(false);
-    session.endTake();
-    session.setPaused(false);
-}
-
-void TransportBar::exportTake(Session& session)
-{
-    askToExportTake(*window(), *session.take(), m_display.options());
 }
 
 void TransportBar::pin()
@@ -282,24 +291,8 @@ void TransportBar::compare(bool a)
 
 void TransportBar::refresh()
 {
-    refreshControls();
+    emit refreshing();
     refreshPosition();
-}
-
-void TransportBar::refreshControls()
-{
-    const Session* session = m_session();
-    const History* take = session ? session->take() : nullptr;
-    for (QAction* action : std::as_const(m_sessionActions))
-        action->setEnabled(action == m_endTake || action == m_export ? take != nullptr : session != nullptr);
-    m_speed->setEnabled(session != nullptr);
-    m_speed->setCurrentIndex(m_speed->findData(session ? session->speed() : 1.0));
-
-    for (QAction* action : {m_flip, m_showA, m_showB, m_goBack})
-        action->setEnabled(m_pinned != nullptr);
-    m_showA->setChecked(m_bench.selection.compared() != nullptr);
-    m_showB->setChecked(m_pinned && !m_bench.selection.compared());
-    m_boxes->setChecked(m_display.showsBoxes); // The game has a key of its own for them.
 }
 
 void TransportBar::refreshPosition()

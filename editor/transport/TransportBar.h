@@ -9,7 +9,6 @@
 #include <QWidget>
 
 class QBoxLayout;
-class QComboBox;
 class QGridLayout;
 class QLabel;
 class QMenu;
@@ -32,6 +31,11 @@ public:
     void follow();
     void pick(const Origin& origin);
 
+signals:
+    /// Each control catches up. It comes after every tick, so no action is enabled for a session or a take that has
+    /// gone.
+    void refreshing();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -47,9 +51,9 @@ private:
     void addViewControls(QBoxLayout& row);
     /// Captions show in the order added, as far as the bar has room.
     QAction* addButton(QBoxLayout& row, QAction* action, const QString& caption = {});
-    /// An action on the running session, disabled while there is none.
+    /// An action on the running session, disabled while there is none, or if it `needsTake` while that has none.
     QAction* sessionAction(Icon picture, const QString& text, const QKeySequence& shortcut,
-                           const std::function<void(Session&)>& act);
+                           const std::function<void(Session&)>& act, bool needsTake = false);
     /// Puts an action in the menu, and makes its shortcut work anywhere in the window.
     QAction* offer(QAction* action);
     void markIn(Session& session);
@@ -57,15 +61,11 @@ private:
     void takeLastHit(Session& session);
     /// Sets a new take going. The first one pins A, so that there is always a "before" to compare with.
     void playTake(Session& session);
-    void leaveTake(Session& session);
-    void exportTake(Session& session);
     void pin();
     void playPinned(bool a);
     /// Likewise, and says so.
     void compare(bool a);
     void refresh();
-    /// Runs after every tick, so an action is never enabled for a session or a take that has gone.
-    void refreshControls();
     void refreshPosition();
 
     SessionFinder m_session;
@@ -76,19 +76,10 @@ private:
     QMenu* m_menu;
     QGridLayout* m_grid;
     Scrubber* m_scrubber;
-    QComboBox* m_speed;
     QLabel* m_time;
-    QList<QAction*> m_sessionActions;
     std::vector<Caption> m_captions;
     int m_bareWidth = 0; ///< Without captions or the scrubber.
     QAction* m_play = nullptr;
-    QAction* m_endTake = nullptr;
-    QAction* m_export = nullptr;
-    QAction* m_flip = nullptr;
-    QAction* m_showA = nullptr;
-    QAction* m_showB = nullptr;
-    QAction* m_goBack = nullptr;
-    QAction* m_boxes = nullptr;
     QAction* m_follows = nullptr;
     std::optional<std::tuple<int, int, bool>> m_shownPosition; ///< With the end of the track, and whether it is paused.
 };

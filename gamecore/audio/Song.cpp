@@ -3,6 +3,7 @@
 #include "gamecore/audio/SoundFile.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Json.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 
 #include <QDir>
@@ -88,10 +89,8 @@ void addTrack(Song& song, const JsonNode& track, const Meter& meter, const QDir&
 
 std::vector<Id> songIds()
 {
-    std::vector<Id> ids;
-    for (const QFileInfo& file : QDir(musicFolder).entryInfoList({"*.json"}, QDir::Files, QDir::Name))
-        ids.push_back(Id::fromName(file.baseName()));
-    return ids;
+    return listOf(QDir(musicFolder).entryInfoList({"*.json"}, QDir::Files, QDir::Name),
+                  [](const QFileInfo& file) { return Id::fromName(file.baseName()); });
 }
 
 QString songPath(Id song)

@@ -4,7 +4,7 @@
 #include "gamecore/base/Tr.h"
 
 #include <QBuffer>
-#include <QDir>
+#include <QFileInfo>
 #include <QtEndian>
 #include <cmath>
 #include <mutex>

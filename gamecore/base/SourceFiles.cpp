@@ -1,6 +1,7 @@
 #include "gamecore/base/SourceFiles.h"
 
 #include "gamecore/base/Files.h"
+#include "gamecore/base/Lists.h"
 
 #include <QDir>
 #include <algorithm>
@@ -27,10 +28,7 @@ QString absolutePathOf(const QString& path)
 
 QStringList SourceFiles::files() const
 {
-    QStringList names;
-    for (const auto& file : bytes)
-        names.append(file.first);
-    return names;
+    return textsOf(bytes, [](const auto& file) { return file.first; });
 }
 
 SourceFiles SourceFiles::movedTo(const QString& folder) const
@@ -41,8 +39,7 @@ SourceFiles SourceFiles::movedTo(const QString& folder) const
     const QString common = commonFolderOf(paths + files());
     const qsizetype prefix = (isOneThing ? common : commonFolderOf({common.chopped(1)})).size();
     const auto moved = [&](const QString& path) { return QDir::cleanPath(folder + u'/' + path.mid(prefix)); };
-    SourceFiles copy;
-    std::ranges::transform(paths, std::back_inserter(copy.paths), moved);
+    SourceFiles copy{textsOf(paths, moved)};
     for (const auto& [path, content] : bytes)
         copy.bytes.emplace(moved(path), content);
     return copy;

@@ -1,12 +1,16 @@
 #include "gamecore/formats/Export.h"
 
 #include "gamecore/base/Assign.h"
+#include "gamecore/base/FileBatch.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
+#include "gamecore/formats/Parallel.h"
 #include "gamecore/formats/write/ClipFilm.h"
 #include "gamecore/formats/write/Exporters.h"
 #include "gamecore/formats/write/Output.h"
 #include "gamecore/formats/write/Sheets.h"
+
+#include <QDir>
 
 namespace sprout {
 namespace {
@@ -75,13 +79,6 @@ std::optional<ExportFormat> exportFormatOf(QStringView key)
     return found == exportFormats().end() ? std::nullopt : std::optional(found->format);
 }
 
-QStringList Export::fileNames() const
-{
-    QStringList names;
-    std::ranges::transform(files, std::back_inserter(names), &OutputFile::name);
-    return names;
-}
-
 Result<Export> prepareExport(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportOptions& options,
                              Progress* progress)
 {
@@ -112,7 +109,17 @@ Result<> writeExport(const Export& prepared, Replace replace, Progress* progress
             fail(tr("holds files that are not from an earlier export of this sprite in this format, or that have been "
                     "changed since: %1")
                      .arg(prepared.inTheWay.join(u", ")));
-        writeOutput(prepared.folder, prepared.files, prepared.leftOver, progress);
+        FileBatch batch;
+        for (const QString& name : prepared.leftOver)
+            batch.remove(QDir(prepared.folder).filePath(name));
+        parallelFor(prepared.files.size(), [&](std::size_t i) {
+            if (progress)
+                progress->report(double(i), double(prepared.files.size()));
+            const auto& [name, bytes] = prepared.files[i];
+            if (const QString path = QDir(prepared.folder).filePath(name); !holds(path, bytes))
+                batch.write(path, bytes);
+        });
+        batch.commit();
     });
 }
 

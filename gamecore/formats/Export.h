@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Lists.h"
 #include "gamecore/content/Shake.h"
 #include "gamecore/formats/Pack.h"
 #include "gamecore/sprite/Sprite.h"
@@ -57,7 +58,7 @@ struct Export {
     QStringList leftOver; ///< From such an export, and no part of this one.
     Problems problems;    ///< Such as a name that the format cannot hold.
 
-    QStringList fileNames() const;
+    QStringList fileNames() const { return textsOf(files, &OutputFile::name); }
 };
 
 /// Makes the sprite's files, and a side file NAME.tuning with its tuning and those of `shakes` that its clips fire.
@@ -68,7 +69,7 @@ Result<Export> prepareExport(const Sprite& sprite, const std::vector<Shake>& sha
 
 enum class Replace { OwnFiles, WhatIsInTheWay };
 
-/// Writes all of it, or else changes nothing.
+/// Writes all of it, or else changes nothing. A file that is right already is not touched.
 Result<> writeExport(const Export& prepared, Replace replace = Replace::OwnFiles, Progress* progress = nullptr);
 
 /// One pass of a clip as it plays, each step with its pivot at the same place, at `scale` times the size of the art.

@@ -55,10 +55,8 @@ Json mergeJson(const Json& base, const Json& ours, const Json& theirs)
     const bool haveIds = base[0].value("id", Json()).is_string();
     if (!haveIds && !(haveSameKeys(*lists[0], *lists[1]) && haveSameKeys(*lists[0], *lists[2])))
         return ours;
-    Json merged = Json::array();
-    for (const Json& item : mergeObjects(*lists[0], *lists[1], *lists[2]))
-        merged.push_back(item);
-    return merged;
+    const Json merged = mergeObjects(*lists[0], *lists[1], *lists[2]);
+    return Json::array_t(merged.begin(), merged.end());
 }
 
 } // namespace sprout

@@ -1,5 +1,6 @@
 #include "gamecore/project/Relink.h"
 
+#include "gamecore/base/Lists.h"
 #include "gamecore/project/Links.h"
 
 #include <QDir>
@@ -27,11 +28,9 @@ void relinkEntries(const Catalog<T>& entries, Catalog<T>& relinked, const QStrin
     for (const T& entry : entries.all() | std::views::filter(isAdrift<T>)) {
         if (progress)
             progress->report(double(relinked.size()), double(entries.size()));
-        QStringList paths = pathsOf(entry);
-        if (isPresent(movedAlong(paths[0])))
-            std::ranges::transform(paths, paths.begin(), movedAlong);
-        else
-            std::ranges::transform(paths, paths.begin(), beside);
+        const QStringList former = pathsOf(entry);
+        const QStringList paths =
+            isPresent(movedAlong(former[0])) ? textsOf(former, movedAlong) : textsOf(former, beside);
         if (Result<T> read = readFrom(entry, paths); read || paths[0] == found) {
             setPaths(*read, paths);
             relinked.put(*std::move(read));

@@ -1,5 +1,7 @@
 #include "gamecore/render/Text.h"
 
+#include "gamecore/base/Lists.h"
+
 #include <QCache>
 #include <QFontMetrics>
 #include <QPainter>
@@ -38,14 +40,6 @@ QImage glyphOf(char32_t letter)
     return glyph;
 }
 
-std::vector<QImage> glyphsOf(const QString& text)
-{
-    std::vector<QImage> glyphs;
-    for (const char32_t letter : text.normalized(QString::NormalizationForm_C).toStdU32String())
-        glyphs.push_back(glyphOf(letter));
-    return glyphs;
-}
-
 int widthOf(const std::vector<QImage>& glyphs)
 {
     return std::transform_reduce(glyphs.begin(), glyphs.end(), 0, std::plus(), std::mem_fn(&QImage::width));
@@ -63,7 +57,8 @@ QImage inColour(QImage image, QRgb colour)
 QImage renderLine(const QString& text, const TextStyle& style)
 {
     const int scale = style.size * artPixel;
-    std::vector<QImage> glyphs = glyphsOf(text.left(200));
+    std::vector<QImage> glyphs =
+        listOf(text.left(200).normalized(QString::NormalizationForm_C).toStdU32String(), glyphOf);
     if (widthOf(glyphs) * scale > style.maxWidth) {
         glyphs.push_back(glyphOf(U'…'));
         while (glyphs.size() > 1 && widthOf(glyphs) * scale > style.maxWidth)

@@ -1,6 +1,5 @@
 #include "gamecore/replay/Moment.h"
 
-#include "gamecore/base/Easing.h"
 #include "gamecore/sim/Advance.h"
 #include "gamecore/sprite/Sampler.h"
 

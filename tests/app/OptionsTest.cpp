@@ -4,6 +4,7 @@
 #include "tests/support/BuiltIn.h"
 #include "tests/support/SceneName.h"
 #include "tests/support/Suite.h"
+#include "tests/support/WindowRig.h"
 
 namespace sprout {
 
@@ -32,7 +33,7 @@ class OptionsTest : public QObject {
     {
         GameView& view = m_window->view();
         QTest::mouseEvent(action, &view, action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, {},
-                          view.fromStage(onStage));
+                          fromStage(view, onStage));
         view.advance();
     }
 

@@ -7,6 +7,12 @@
 
 namespace sprout {
 
+QPoint fromStage(const GameView& view, QPoint point)
+{
+    const QRectF area = view.target();
+    return ((area.topLeft() + QPointF(point) * (area.width() / stageBox.width)) / view.devicePixelRatioF()).toPoint();
+}
+
 constexpr int menuTicks = 12;
 
 WindowRig::WindowRig()
@@ -28,7 +34,7 @@ void WindowRig::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 void WindowRig::click(QPoint onStage)
 {
-    QTest::mouseClick(&window.view(), Qt::LeftButton, {}, window.view().fromStage(onStage));
+    QTest::mouseClick(&window.view(), Qt::LeftButton, {}, fromStage(window.view(), onStage));
     tick(menuTicks);
 }
 

@@ -7,6 +7,9 @@
 
 namespace sprout {
 
+/// Where a stage pixel is in the widget.
+QPoint fromStage(const GameView& view, QPoint point);
+
 /// The real window on the built-in content, at its menu, with a clock that the test turns by hand.
 struct WindowRig {
     WindowRig();

@@ -1,6 +1,7 @@
 #include "gamecore/formats/pack/Arrange.h"
 
 #include "gamecore/base/Limits.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/formats/pack/Fitting.h"
@@ -61,11 +62,7 @@ Fitting fitInOrder(const std::vector<QSize>& sizes, QSize bin, bool tallestFirst
         return tallestFirst ? std::pair(sizes[i].height(), sizes[i].width())
                             : std::pair(sizes[i].width(), sizes[i].height());
     });
-    std::vector<QSize> ordered;
-    ordered.reserve(sizes.size());
-    for (const std::size_t i : order)
-        ordered.push_back(sizes[i]);
-    const Fitting inOrder = fitTightly(ordered, bin);
+    const Fitting inOrder = fitTightly(listOf(order, [&](std::size_t i) { return sizes[i]; }), bin);
     Fitting fitting(sizes.size());
     for (std::size_t i = 0; i < order.size(); ++i)
         fitting[order[i]] = inOrder[i];

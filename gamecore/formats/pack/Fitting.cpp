@@ -1,5 +1,7 @@
 #include "gamecore/formats/pack/Fitting.h"
 
+#include "gamecore/base/Lists.h"
+
 #include <algorithm>
 
 #define STBRP_STATIC
@@ -91,18 +93,12 @@ Fitting fitTightly(const std::vector<QSize>& sizes, QSize bin)
     for (const QSize size : sizes)
         smallest = smallest.boundedTo(size);
     FreeSpaces spaces(bin, smallest);
-    Fitting fitting;
-    for (const QSize size : sizes)
-        fitting.push_back(spaces.take(size));
-    return fitting;
+    return listOf(sizes, [&](QSize size) { return spaces.take(size); });
 }
 
 Fitting fitQuickly(const std::vector<QSize>& sizes, QSize bin)
 {
-    std::vector<stbrp_rect> rects;
-    rects.reserve(sizes.size());
-    for (const QSize size : sizes)
-        rects.push_back({.w = size.width(), .h = size.height()});
+    auto rects = listOf(sizes, [](QSize size) { return stbrp_rect{.w = size.width(), .h = size.height()}; });
     std::vector<stbrp_node> nodes(std::size_t(bin.width()));
     stbrp_context context;
     stbrp_init_target(&context, bin.width(), bin.height(), nodes.data(), int(nodes.size()));

@@ -1,5 +1,6 @@
 #include "gamecore/formats/sidefile/ExportMerge.h"
 
+#include "gamecore/base/Lists.h"
 #include "gamecore/formats/GifWriter.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/write/ClipFilm.h"
@@ -16,13 +17,6 @@
 namespace sprout {
 
 namespace {
-
-std::vector<int> framesOf(const std::vector<const Step*>& steps)
-{
-    std::vector<int> frames;
-    std::ranges::transform(steps, std::back_inserter(frames), &Step::frame);
-    return frames;
-}
 
 std::vector<Tag> tagsFromNames(const std::vector<Frame>& frames, const QString& spriteName)
 {
@@ -126,10 +120,9 @@ private:
         std::ranges::transform(m_frameOfFound, m_frameOfFound.begin(), place);
     }
 
-    std::vector<int> mapped(std::vector<int> recorded) const
+    std::vector<int> mapped(const std::vector<int>& recorded) const
     {
-        std::ranges::transform(recorded, recorded.begin(), [this](int frame) { return m_matches[frame].index; });
-        return recorded;
+        return listOf(recorded, [this](int frame) { return m_matches[frame].index; });
     }
 
     /// The tags that the export had when it was written, and for each the clips that it stood for.
@@ -141,7 +134,7 @@ private:
             written.tags = tagsFromNames(m_before.frames, m_sprite.name);
             std::map<std::vector<int>, std::vector<Clip*>> showing;
             for (Clip& clip : m_sprite.clips) {
-                std::vector<int> frames = framesOf(stepsAsListed(clip, ExportFormat::AsepriteJson));
+                std::vector<int> frames = listOf(clip.steps, &Step::frame);
                 frames.erase(std::unique(frames.begin(), frames.end()), frames.end());
                 showing[clip.tag < 0 ? frames : m_before.tags[clip.tag].frames].push_back(&clip);
             }
@@ -151,7 +144,7 @@ private:
         }
         const QStringList names = exportedClipNames(m_sprite);
         for (Clip& clip : m_sprite.clips) {
-            Tag tag{names[&clip - m_sprite.clips.data()], framesOf(stepsAsListed(clip, m_exported.format))};
+            Tag tag{names[&clip - m_sprite.clips.data()], listOf(stepsAsListed(clip, m_exported.format), &Step::frame)};
             const auto isOnFirstPage = [&](int frame) {
                 return m_exported.pages[frame] == m_exported.pages[tag.frames[0]];
             };
@@ -170,7 +163,7 @@ private:
     /// Has the clip follow a tag that goes from `was` to `now`.
     void followTag(Clip& clip, const Tag& was, const Tag& now)
     {
-        if (m_listsClips && was.frames != framesOf(stepsAsListed(clip, ExportFormat::AsepriteJson))) {
+        if (m_listsClips && was.frames != listOf(clip.steps, &Step::frame)) {
             Clip played{.id = clip.id, .name = clip.name, .repeat = std::min(clip.repeat, 1), .tag = clip.tag};
             for (const Step* step : stepsAsListed(clip, m_exported.format))
                 played.steps.push_back(*step);

@@ -2,7 +2,6 @@
 
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
-#include "gamecore/formats/Names.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,6 +1,7 @@
 #include "gamecore/formats/write/ClipFilm.h"
 
 #include "gamecore/base/Limits.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/GifWriter.h"
 #include "gamecore/formats/image/Pixels.h"
@@ -25,10 +26,7 @@ std::vector<const Step*> stepsAsPlayed(const Clip& clip)
     if (std::ssize(clip.steps) * clip.repeat > limits::frames)
         fail(tr("its repeats come to more than the limit of %1 frames").arg(limits::frames),
              tr("clip %1").arg(clip.name));
-    std::vector<const Step*> steps;
-    for (const Showing& showing : Sampler(clip).onePass())
-        steps.push_back(&clip.steps[std::size_t(showing.step)]);
-    return steps;
+    return listOf(Sampler(clip).onePass(), [&](const Showing& showing) { return &clip.steps[showing.step]; });
 }
 
 ClipFilm::ClipFilm(const Sprite& sprite, const Clip& clip, double scale)

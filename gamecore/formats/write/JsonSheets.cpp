@@ -1,4 +1,5 @@
 #include "gamecore/base/Json.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/content/Field.h"
 #include "gamecore/formats/write/Naming.h"
 #include "gamecore/formats/write/Sheets.h"
@@ -62,31 +63,17 @@ Json metaJson(const Sheets& sheets, int page)
     return meta;
 }
 
-/// A tag is a run of entries, each with its own time, so a clip that no run shows gets copies of its frames.
-class AsepriteTimeline {
-public:
-    std::vector<FrameUse> entries;
-
-    AsepriteTimeline(const Sheets& sheets, int page) : m_frames(sheets.framesOnPage[std::size_t(page)])
-    {
-        for (const int frame : m_frames)
-            entries.push_back(sheets.firstUses[std::size_t(frame)]);
-    }
-
-    /// Where the clip's run begins.
-    std::size_t runOf(const Clip& clip)
-    {
-        const auto first = std::size_t(std::ranges::lower_bound(m_frames, clip.steps[0].frame) - m_frames.begin());
-        if (std::ranges::equal(clip.steps, entries | std::views::drop(first) | std::views::take(clip.steps.size()), {},
-                               FrameUse::of))
-            return first;
-        std::ranges::transform(clip.steps, std::back_inserter(entries), FrameUse::of);
-        return entries.size() - clip.steps.size();
-    }
-
-private:
-    const std::vector<int>& m_frames;
-};
+/// Where the clip's run begins among `entries`, of which the first are the page's `frames`. A tag is a run of entries,
+/// each with its own time, so a clip that no run shows gets copies of its frames.
+std::size_t findOrAddRun(std::vector<FrameUse>& entries, const std::vector<int>& frames, const Clip& clip)
+{
+    const auto first = std::size_t(std::ranges::lower_bound(frames, clip.steps[0].frame) - frames.begin());
+    if (std::ranges::equal(clip.steps, entries | std::views::drop(first) | std::views::take(clip.steps.size()), {},
+                           FrameUse::of))
+        return first;
+    std::ranges::transform(clip.steps, std::back_inserter(entries), FrameUse::of);
+    return entries.size() - clip.steps.size();
+}
 
 Json pivotSlice(const std::vector<FrameUse>& entries)
 {
@@ -105,12 +92,13 @@ Json pivotSlice(const std::vector<FrameUse>& entries)
 
 QByteArray asepriteJson(const Sheets& sheets, int page)
 {
-    AsepriteTimeline timeline(sheets, page);
+    const std::vector<int>& onPage = sheets.framesOnPage[std::size_t(page)];
+    std::vector<FrameUse> entries = listOf(onPage, [&](int frame) { return sheets.firstUses[std::size_t(frame)]; });
     Json meta = metaJson(sheets, page);
     meta["frameTags"] = Json::array();
     for (const std::size_t index : sheets.clipsOnPage[std::size_t(page)]) {
         const Clip& clip = sheets.sprite.clips[index];
-        const std::size_t first = timeline.runOf(clip);
+        const std::size_t first = findOrAddRun(entries, onPage, clip);
         Json& tag = meta["frameTags"].emplace_back(
             Json{{"name", sheets.clipNames[qsizetype(index)].toStdString()},
                  {"from", first},
@@ -120,10 +108,10 @@ QByteArray asepriteJson(const Sheets& sheets, int page)
         if (clip.repeat > 0)
             tag["repeat"] = std::to_string(clip.repeat);
     }
-    meta["slices"] = sheets.hasPivots ? Json::array({pivotSlice(timeline.entries)}) : Json::array();
+    meta["slices"] = sheets.hasPivots ? Json::array({pivotSlice(entries)}) : Json::array();
 
     Json frames = Json::array();
-    for (const FrameUse& entry : timeline.entries) {
+    for (const FrameUse& entry : entries) {
         // Phaser finds a tag's frames only if their file names are their numbers.
         Json json{{"filename", std::to_string(frames.size())},
                   {"name", sheets.layout.frameNames[entry.frame].toStdString()}};

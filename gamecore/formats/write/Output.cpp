@@ -3,7 +3,6 @@
 #include "gamecore/base/FileBatch.h"
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
-#include "gamecore/formats/Parallel.h"
 #include "gamecore/formats/image/PngWriter.h"
 
 #include <QDir>
@@ -24,21 +23,6 @@ void spareSources(const QStringList& paths, const QStringList& sources)
             throw Problem{.cause = tr("is a source, which an export never overwrites; choose another folder"),
                           .file = path};
     }
-}
-
-void writeOutput(const QString& folder, const std::vector<OutputFile>& files, const QStringList& leftOver,
-                 Progress* progress)
-{
-    FileBatch batch;
-    for (const QString& name : leftOver)
-        batch.remove(QDir(folder).filePath(name));
-    parallelFor(files.size(), [&](std::size_t i) {
-        if (progress)
-            progress->report(double(i), double(files.size()));
-        if (const QString path = QDir(folder).filePath(files[i].name); !holds(path, files[i].bytes))
-            batch.write(path, files[i].bytes);
-    });
-    batch.commit();
 }
 
 QStringList writeNumberedPngs(const QString& path, int count, const std::function<QImage(int)>& pictureAt,

@@ -9,11 +9,6 @@ namespace sprout {
 /// Fails if any of `paths` is one of `sources`, by whatever way.
 void spareSources(const QStringList& paths, const QStringList& sources);
 
-/// Writes `files` and removes `leftOver`, or else fails and changes nothing. A file that is right already is not
-/// touched.
-void writeOutput(const QString& folder, const std::vector<OutputFile>& files, const QStringList& leftOver,
-                 Progress* progress);
-
 /// Writes `count` ARGB32 pictures as NAME_000.png and on, where `path` is NAME.png, and gives their paths. They replace
 /// the whole of an earlier run of that name, and only once all are made.
 QStringList writeNumberedPngs(const QString& path, int count, const std::function<QImage(int)>& pictureAt,

@@ -1,3 +1,4 @@
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/formats/image/PngWriter.h"
@@ -69,11 +70,8 @@ std::vector<FrameUse> firstUsesOf(const Sprite& sprite)
 
 std::vector<const Step*> stepsAsListed(const Clip& clip, ExportFormat format)
 {
-    std::vector<const Step*> steps;
-    if (infoOf(format).clips == ClipListing::PlayedOut)
-        steps = stepsAsPlayed(clip);
-    else
-        std::ranges::transform(clip.steps, std::back_inserter(steps), [](const Step& step) { return &step; });
+    const bool isPlayedOut = infoOf(format).clips == ClipListing::PlayedOut;
+    auto steps = isPlayedOut ? stepsAsPlayed(clip) : listOf(clip.steps, [](const Step& step) { return &step; });
     if (format == ExportFormat::Godot)
         std::erase_if(steps, [](const Step* step) { return step->duration == Duration(); });
     return steps;

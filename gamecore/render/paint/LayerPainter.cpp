@@ -1,5 +1,7 @@
 #include "gamecore/render/paint/LayerPainter.h"
 
+#include "gamecore/formats/image/Pixels.h"
+
 #include <QPainter>
 #include <ranges>
 
@@ -13,26 +15,21 @@ constexpr qint64 smallArea = 200 * 200;
 /// makes none: it is waited for, and may be the only one.
 constexpr qint64 areaMappedAtOnce = 500'000;
 
-static qint64 areaOf(const QRect& rect)
-{
-    return qint64(rect.width()) * rect.height();
-}
-
 void LayerPainter::prepare(const DrawLayer& layer)
 {
     if (++m_frame % framesRemembered == 0)
         std::erase_if(m_known, [&](const auto& entry) { return m_frame - entry.second.lastFrame > framesRemembered; });
     qint64 covered = 0;
     for (const DrawLayer::Item& item : layer.items())
-        covered += areaOf(item.rect);
-    const qint64 smallest = covered > crowdDepth * areaOf(stageRect) ? 0 : smallArea;
+        covered += areaOf(item.rect.size());
+    const qint64 smallest = covered > crowdDepth * areaOf(stageRect.size()) ? 0 : smallArea;
 
     m_layer = &layer;
     m_silhouettes.clear();
     m_areaToMap = m_frame == 1 ? 0 : areaMappedAtOnce;
     for (const DrawLayer::Item& item : layer.items())
-        m_silhouettes.push_back(areaOf(item.rect) < smallest || item.image.isNull() ? nullptr
-                                                                                    : silhouetteOf(item.image));
+        m_silhouettes.push_back(areaOf(item.rect.size()) < smallest || item.image.isNull() ? nullptr
+                                                                                           : silhouetteOf(item.image));
 }
 
 const Silhouette* LayerPainter::silhouetteOf(const QImage& image)
@@ -41,7 +38,7 @@ const Silhouette* LayerPainter::silhouetteOf(const QImage& image)
     if (known == m_known.end()) {
         if (m_areaToMap <= 0)
             return nullptr;
-        m_areaToMap -= areaOf(image.rect());
+        m_areaToMap -= areaOf(image.size());
         known = m_known.emplace(image.cacheKey(), Known{Silhouette(image)}).first;
     }
     known->second.lastFrame = m_frame;

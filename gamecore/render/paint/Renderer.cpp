@@ -6,14 +6,10 @@ static_assert(bandHeight <= Occlusion::tallestBand);
 
 const QImage& Renderer::paint(const DrawList& list)
 {
-    if (m_frame.isNull())
-        m_frame = QImage(stageRect.size(), QImage::Format_RGB32);
     m_world.prepare(list.world);
     m_hud.prepare(list.hud);
     const QPoint margin(rollMargin, rollMargin);
     if (list.roll != 0) {
-        if (m_unrolled.isNull())
-            m_unrolled = QImage(stageRect.size() + 2 * QSize(rollMargin, rollMargin), QImage::Format_RGB32);
         paintInBands(m_unrolled, m_threads, [&](QPainter& painter, const QRect& band) {
             painter.translate(margin);
             m_world.paint(painter, band.translated(-margin), true);

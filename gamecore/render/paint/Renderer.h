@@ -19,8 +19,8 @@ private:
     int m_threads;
     LayerPainter m_world;
     LayerPainter m_hud;
-    QImage m_frame;
-    QImage m_unrolled;
+    QImage m_frame{stageRect.size(), QImage::Format_RGB32};
+    QImage m_unrolled{stageRect.size() + 2 * QSize(rollMargin, rollMargin), QImage::Format_RGB32};
 };
 
 } // namespace sprout

@@ -1,27 +1,19 @@
 #include "gamecore/scenes/base/Roster.h"
 
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 
 namespace sprout {
 
 std::vector<Id> playableFighters(const Content& content)
 {
-    std::vector<Id> ids;
-    for (const Fighter& fighter : content.fighters.all()) {
-        if (fighter.role == Role::Playable)
-            ids.push_back(fighter.id);
-    }
-    return ids;
+    const auto isPlayable = [](const Fighter& fighter) { return fighter.role == Role::Playable; };
+    return listOf(content.fighters.all() | std::views::filter(isPlayable), &Fighter::id);
 }
 
 std::vector<Id> arenas(const Content& content)
 {
-    std::vector<Id> ids;
-    for (const Stage& stage : content.stages.all()) {
-        if (stage.isArena)
-            ids.push_back(stage.id);
-    }
-    return ids;
+    return listOf(content.stages.all() | std::views::filter(&Stage::isArena), &Stage::id);
 }
 
 Result<> cycleFighter(Id& fighter, int steps, const Content& content)

@@ -1,7 +1,6 @@
 #include "gamecore/scenes/menus/MenuScene.h"
 
 #include "gamecore/base/Tr.h"
-#include "gamecore/render/Text.h"
 #include "gamecore/scenes/base/Roster.h"
 #include "gamecore/scenes/base/Seeds.h"
 #include "gamecore/scenes/widgets/MenuScreen.h"
