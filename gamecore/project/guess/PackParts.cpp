@@ -175,6 +175,7 @@ public:
         for (const auto& [folder, files] : folders)
             sortFolder(folder, files);
         std::vector<PackPart> parts;
+        parts.reserve(m_parts.size());
         for (const auto& [start, part] : m_parts)
             parts.push_back(part);
         return parts;
