@@ -53,6 +53,7 @@ private:
     void fireShake(Id shake) override { m_game.display().fireShake(shake); }
     void playSound(Id sound) override { m_game.sounds().playById(sound); }
     void playAs(Id fighter) override;
+    void perform(Id fighter, Id move) override { m_game.perform(fighter, move); }
     void showEditor() override;
     void quit() override;
     void settingsChanged() override;

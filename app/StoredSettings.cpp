@@ -10,7 +10,7 @@ namespace {
 
 /// A stored name never changes its meaning, so every version reads the names it knows. The number is there for a
 /// version that has to convert something.
-constexpr int settingsVersion = 1;
+constexpr int settingsVersion = 2;
 constexpr auto versionName = "options/version";
 
 constexpr std::pair<const char*, int Settings::*> storedRecords[] = {{"burrow/bestDepth", &Settings::bestDepth},
@@ -30,8 +30,8 @@ QString storedName(const Option& option)
 
 QString storedName(const BindingSlot& slot)
 {
-    constexpr std::array<const char*, buttonCount> buttons{"left",   "right",   "jump", "down",
-                                                           "attack", "special", "dodge"};
+    constexpr std::array<const char*, buttonCount> buttons{"left", "right",  "up",      "down",
+                                                           "jump", "attack", "special", "dodge"};
     return QStringLiteral("%1%2/%3")
         .arg(slot.onPad ? "pad" : "keys")
         .arg(slot.player + 1)
@@ -55,6 +55,14 @@ std::optional<Key> storedKey(const QSettings& store, const BindingSlot& slot)
     return code ? std::optional(Key(Qt::Key(int(*code)))) : std::nullopt;
 }
 
+/// Version 1 had no Up: the key that jumped went up as well, as Up does now. One that is Jump by default stays that.
+BindingSlot presentSlot(const QSettings& store, const BindingSlot& stored, Key key)
+{
+    const BindingSlot up{stored.player, Button::Up, false};
+    const bool wasUp = stored.button == Button::Jump && !stored.onPad && !store.contains(storedName(up));
+    return wasUp && key != boundKey({}, stored) ? up : stored;
+}
+
 } // namespace
 
 Settings loadSettings(const QSettings& store)
@@ -73,7 +81,7 @@ Settings loadSettings(const QSettings& store)
     for (const BindingSlot& slot : allBindingSlots()) {
         const std::optional<Key> key = storedKey(store, slot);
         if (key && isBindable(*key) && taken.insert(*key).second)
-            rebind(settings.bindings, slot, *key);
+            rebind(settings.bindings, presentSlot(store, slot, *key), *key);
     }
     return settings;
 }

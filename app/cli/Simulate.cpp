@@ -1,10 +1,10 @@
 #include "app/cli/Simulate.h"
 
 #include "app/cli/CommandParser.h"
+#include "app/cli/GameContent.h"
 #include "gamecore/base/Json.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Parallel.h"
-#include "gamecore/project/BuiltIn.h"
 #include "gamecore/replay/History.h"
 #include "gamecore/scenes/base/Roster.h"
 #include "gamecore/sim/world/WorldBytes.h"
@@ -52,34 +52,6 @@ std::uint64_t firstSeedOf(const CommandParser& parser)
     if (!isNumber)
         CommandParser::refuseUsage(tr("--seed takes a whole number from 0 up, not \"%1\".").arg(parser.value("seed")));
     return seed;
-}
-
-ContentPtr contentToPlay(const CommandParser& parser)
-{
-    ContentPtr builtIn = *loadBuiltInContent();
-    if (!parser.isSet("project"))
-        return builtIn;
-    const QString folder = findProjectFolder(parser.value("project"));
-    if (folder.isEmpty())
-        fail(tr("there is no project here"), parser.value("project"));
-    const Project project = *loadProject(folder, *builtIn);
-    for (const Problem& problem : project.problems)
-        QTextStream(stderr) << problem.message() << '\n';
-    return project.content;
-}
-
-/// The one of `ids` that has `name` as its id, or else as its display name. `complaint` takes the name and the ids.
-template <class T>
-Id chooseByName(const QString& name, const std::vector<Id>& ids, const Catalog<T>& catalog, const QString& complaint)
-{
-    auto found = std::ranges::find(ids, name.toLower(), &Id::toString);
-    if (found == ids.end())
-        found = std::ranges::find(ids, name.toLower(), [&](Id id) { return catalog.find(id)->name.toLower(); });
-    if (found != ids.end())
-        return *found;
-    QStringList known;
-    std::ranges::transform(ids, std::back_inserter(known), &Id::toString);
-    CommandParser::refuseUsage(complaint.arg(name, known.join(u", ")));
 }
 
 void printRoster(const Content& content, bool asJson)

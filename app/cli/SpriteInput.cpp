@@ -104,7 +104,7 @@ bool namesOtherContent(const Sprite& sprite)
 {
     return std::ranges::any_of(sprite.clips, [](const Clip& clip) {
         return std::ranges::any_of(clip.steps, [](const Step& step) {
-            return !step.events.empty() || !step.hitBoxes.empty() || step.cancelInto;
+            return !step.events.empty() || !step.hitBoxes.empty() || !step.branches.empty();
         });
     });
 }

@@ -1,3 +1,4 @@
+#include "app/cli/MovesCommand.h"
 #include "app/cli/Play.h"
 #include "app/cli/Simulate.h"
 #include "app/cli/SpriteCommands.h"
@@ -21,6 +22,7 @@ std::vector<Subcommand> subcommands()
 {
     return {
         {"simulate", tr("Play matches between CPUs, without a window."), runSimulate},
+        {"moves", tr("Print a fighter's frame data."), runMoves},
         {"inspect", tr("List a sprite's frames, clips and problems."), runInspect},
         {"check", tr("List what is wrong with a sprite or a project."), runCheck},
         {"export", tr("Write a sprite as a sheet, frames or GIFs for another engine."), runExport},

@@ -1,6 +1,7 @@
 #include "editor/animation/PartStyle.h"
 
 #include "gamecore/base/Tr.h"
+#include "gamecore/content/Field.h"
 
 namespace sprout {
 namespace {
@@ -15,7 +16,8 @@ QString nameOr(const Named* named, Id id)
 
 QColor colourOf(PartKind kind)
 {
-    return std::array{colours::hitBox, colours::hurtBox, colours::event}[std::size_t(kind)];
+    return std::array{colours::hitBox, colours::hurtBox, colours::point, colours::event,
+                      colours::branch}[std::size_t(kind)];
 }
 
 QColor colourOf(EventKind kind)
@@ -25,13 +27,14 @@ QColor colourOf(EventKind kind)
 
 Icon iconOf(PartKind kind)
 {
-    return std::array{Icon::HitBox, Icon::HurtBox, Icon::Event}[std::size_t(kind)];
+    return std::array{Icon::HitBox, Icon::HurtBox, Icon::Point, Icon::Event, Icon::Branch}[std::size_t(kind)];
 }
 
 Icon iconOf(EventKind kind)
 {
     return std::array{
-        Icon::Sound, Icon::Shake, Icon::Effect, Icon::Shot, Icon::Impulse, Icon::Callout}[std::size_t(kind)];
+        Icon::Sound, Icon::Shake, Icon::Effect, Icon::Shot, Icon::Impulse, Icon::Callout, Icon::Custom}[std::size_t(
+        kind)];
 }
 
 QString subjectOf(const Event& event, const Content& content)
@@ -42,12 +45,29 @@ QString subjectOf(const Event& event, const Content& content)
     case EventKind::Effect: return nameOr(content.findClip(event.effect), event.effect.clip);
     case EventKind::Spawn: return nameOr(content.shots.find(event.shot), event.shot);
     case EventKind::Impulse: return tr("%1, %2").arg(event.velocity.x).arg(event.velocity.y);
+    case EventKind::Custom: return event.value.isEmpty() ? event.name : tr("%1 = %2").arg(event.name, event.value);
     case EventKind::Callout: break;
     }
     return event.text;
 }
 
-std::vector<FlagBadge> flagBadgesOf(const Step& step, const Sprite& sprite)
+QString outcomeOf(const Branch& branch, const Sprite& sprite)
+{
+    const QString clip = nameOr(sprite.findClip(branch.clip), branch.clip);
+    return branch.then == Outcome::AllowJump ? tr("may jump")
+           : branch.goesToClip()             ? clip
+           : branch.clip                     ? tr("may do %1").arg(clip)
+                                             : tr("may do a move");
+}
+
+QString captionOf(const Branch& branch, const Sprite& sprite)
+{
+    const QString trigger = branch.isLink() ? inputName(branch.button, branch.aim)
+                                            : fieldOf<Branch>("on").choices[std::size_t(branch.on)].label;
+    return tr("%1 → %2").arg(trigger, outcomeOf(branch, sprite));
+}
+
+std::vector<FlagBadge> flagBadgesOf(const Step& step)
 {
     std::vector<FlagBadge> badges;
     if (step.invulnerable)
@@ -60,9 +80,11 @@ std::vector<FlagBadge> flagBadgesOf(const Step& step, const Sprite& sprite)
         badges.push_back({Icon::ChevronDown, tr("Gravity ×%1").arg(step.gravityScale)});
     if (step.waitsForGround)
         badges.push_back({Icon::Ground, tr("Until landing")});
-    if (step.cancelInto)
-        badges.push_back(
-            {Icon::StepForward, tr("Cancel into %1").arg(nameOr(sprite.findClip(step.cancelInto), step.cancelInto))});
+    if (step.holdTicks > 0)
+        badges.push_back({Icon::Pause, tr("Hold %1 ticks: ×%2 damage, ×%3 launch")
+                                           .arg(step.holdTicks)
+                                           .arg(step.holdDamage)
+                                           .arg(step.holdKnockback)});
     return badges;
 }
 

@@ -14,6 +14,10 @@ Icon iconOf(EventKind kind);
 /// What an event plays, fires or says, in a word or two.
 QString subjectOf(const Event& event, const Content& content);
 
+/// Where a branch leads, and the same after what sets it off.
+QString outcomeOf(const Branch& branch, const Sprite& sprite);
+QString captionOf(const Branch& branch, const Sprite& sprite);
+
 struct FlagBadge {
     Icon icon;
     QString text;
@@ -22,6 +26,6 @@ struct FlagBadge {
 };
 
 /// One for each of the step's flags that is not at its default.
-std::vector<FlagBadge> flagBadgesOf(const Step& step, const Sprite& sprite);
+std::vector<FlagBadge> flagBadgesOf(const Step& step);
 
 } // namespace sprout

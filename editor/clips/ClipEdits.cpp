@@ -1,6 +1,8 @@
 #include "editor/clips/ClipEdits.h"
 
-#include "editor/document/FreeName.h"
+#include "gamecore/base/FreeName.h"
+#include "gamecore/base/Tr.h"
+#include "gamecore/project/guess/FighterGuess.h"
 
 namespace sprout {
 
@@ -23,6 +25,21 @@ void addClip(const Workbench& bench, const QString& text, Id sprite, Clip clip)
         content.sprites.edit(sprite, [&](Sprite& edited) { edited.clips.push_back(clip); });
     });
     bench.selection.selectClip({sprite, clip.id});
+}
+
+void addMoveOfClip(const Workbench& bench, ClipRef clip)
+{
+    const ContentPtr before = bench.document.snapshot();
+    const Fighter* fighter = before->fighters.find(bench.selection.items().fighter);
+    for (const Fighter& other : before->fighters.all())
+        fighter = fighter && fighter->sprite == clip.sprite ? fighter : &other;
+    if (!fighter || fighter->sprite != clip.sprite || !before->findClip(clip))
+        return;
+    Move added;
+    bench.document.edit(tr("Add Move"), [&](Content& content) { added = addMove(content, fighter->id, clip.clip); });
+    bench.selection.selectEntry(&Selection::Items::fighter, fighter->id);
+    bench.selection.selectEntry(&Selection::Items::move, added.id);
+    bench.selection.selectClip({clip.sprite, added.clip});
 }
 
 void renameClip(Content& content, ClipRef clip, const QString& name)

@@ -13,4 +13,7 @@ void addClip(const Workbench& bench, const QString& text, Id sprite, Clip clip);
 void renameClip(Content& content, ClipRef clip, const QString& name);
 void removeClip(Content& content, ClipRef clip);
 
+/// Gives the selected fighter of that sprite, or else its first, a move of the clip, and selects the move.
+void addMoveOfClip(const Workbench& bench, ClipRef clip);
+
 } // namespace sprout

@@ -17,6 +17,7 @@ public:
         std::vector<int> steps;  ///< Ids of steps of that clip; the last is the current one.
         std::vector<int> frames; ///< Indices into the sprite's atlas.
         Id fighter;
+        Id move; ///< Of that fighter.
         Id shot;
         Id shake;
         Id sound;
@@ -34,11 +35,11 @@ public:
 
     const Items& items() const { return m_items; }
     void select(const Items& items);
-    /// Keeps the fighter, shot, shake and sound, and the frames if the sprite is the same.
+    /// Keeps the fighter, move, shot, shake and sound, and the frames if the sprite is the same.
     void selectClip(ClipRef clip, std::vector<int> steps = {});
     /// The same, but with these frames.
     void selectClipAndFrames(ClipRef clip, std::vector<int> steps, std::vector<int> frames);
-    /// Changes one of those four.
+    /// Changes one of those five.
     void selectEntry(Id Items::* which, Id id);
     /// Selects a step, and asks for its hitbox of index `box` to be opened.
     void selectHitBox(ClipRef clip, int step, int box);

@@ -13,6 +13,8 @@ public:
     virtual void playSound(Id sound) = 0;
     /// Starts training with 1P as this fighter, and gives the game the keys.
     virtual void playAs(Id fighter) = 0;
+    /// Loops a take of the move on the training dummy.
+    virtual void perform(Id fighter, Id move) = 0;
 };
 
 /// What every dock is given. All of it outlives the docks.

@@ -1,6 +1,7 @@
 #include "editor/fighter/FighterDock.h"
 
 #include "editor/document/Refresher.h"
+#include "editor/fighter/MovesPage.h"
 #include "editor/form/CatalogBar.h"
 #include "editor/form/FieldForm.h"
 #include "editor/form/UsesList.h"
@@ -13,21 +14,24 @@
 namespace sprout {
 namespace {
 
-/// `bar` stays put, while `parts` scroll below it.
-QWidget* pageOf(CatalogBar* bar, std::initializer_list<QWidget*> parts)
+QWidget* scrollingColumnOf(std::initializer_list<QWidget*> parts)
 {
     auto* body = new QWidget;
     auto* rows = new QVBoxLayout(body);
     rows->setContentsMargins(8, 0, 2, 6);
     for (QWidget* part : parts)
         rows->addWidget(part);
+    return makeScrolling(body);
+}
 
+QWidget* pageOf(CatalogBar* bar, QWidget* body)
+{
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     bar->setContentsMargins(8, 6, 6, 2);
     column->addWidget(bar);
-    column->addWidget(makeScrolling(body));
+    column->addWidget(body);
     return page;
 }
 
@@ -37,8 +41,9 @@ FighterDock::FighterDock(const Workbench& bench) : QDockWidget(tr("Fighter")), m
 {
     auto* tabs = new QTabWidget;
     tabs->setFocusPolicy(Qt::NoFocus);
-    tabs->addTab(makeFighterPage(fieldsOf<Fighter>()), tr("Numbers"));
-    tabs->addTab(makeFighterPage(stateFields()), tr("States"));
+    tabs->addTab(makeFighterPage(makeFighterForm(fieldsOf<Fighter>())), tr("Numbers"));
+    tabs->addTab(makeFighterPage(makeMovesPage(bench)), tr("Moves"));
+    tabs->addTab(makeFighterPage(makeFighterForm(stateFields())), tr("States"));
     tabs->addTab(makeShotPage(), tr("Projectiles"));
     setWidget(tabs);
     refreshWhileShown(tabs, bench, [this] { followSelectedClip(); });
@@ -49,7 +54,7 @@ const Fighter* FighterDock::fighter() const
     return m_bench.document.content().fighters.find(m_bench.selection.items().fighter);
 }
 
-QWidget* FighterDock::makeFighterPage(const Fields<Fighter>& fields)
+QWidget* FighterDock::makeFighterPage(QWidget* body)
 {
     auto* bar =
         new CatalogBarOf<Fighter>(m_bench, &Content::fighters, &Selection::Items::fighter, tr("Fighter"), false);
@@ -60,9 +65,14 @@ QWidget* FighterDock::makeFighterPage(const Fields<Fighter>& fields)
         if (const Clip* idle = clipFor(*fighter(), *sprite, State::Idle))
             m_bench.selection.selectClip({sprite->id, idle->id});
     });
-    Binding<Fighter> binding = bindEntry(&Content::fighters, [bar] { return bar->current(); });
+    return pageOf(bar, body);
+}
+
+QWidget* FighterDock::makeFighterForm(const Fields<Fighter>& fields)
+{
+    Binding<Fighter> binding = bindEntry(&Content::fighters, [this] { return m_bench.selection.items().fighter; });
     binding.sprite = [this] { return fighter() ? fighter()->sprite : Id(); };
-    return pageOf(bar, {new FieldForm<Fighter>(m_bench, binding, fields)});
+    return scrollingColumnOf({new FieldForm<Fighter>(m_bench, binding, fields)});
 }
 
 QWidget* FighterDock::makeShotPage()
@@ -77,7 +87,7 @@ QWidget* FighterDock::makeShotPage()
         const auto count = std::ranges::count_if(step.events, fires);
         return count > 0 ? tr("fires %1").arg(count) : QString();
     });
-    return pageOf(bar, {form, makeHeading(tr("Fired by")), uses});
+    return pageOf(bar, scrollingColumnOf({form, makeHeading(tr("Fired by")), uses}));
 }
 
 void FighterDock::followSelectedClip()

@@ -7,8 +7,8 @@
 
 namespace sprout {
 
-/// A fighter's numbers and the clips of its states, and the projectiles. It turns to the fighter or projectile whose
-/// art is selected.
+/// A fighter's numbers, its moves and the clips of its states, and the projectiles. It turns to the fighter or
+/// projectile whose art is selected.
 class FighterDock : public QDockWidget {
     Q_OBJECT
 
@@ -17,7 +17,8 @@ public:
 
 private:
     const Fighter* fighter() const;
-    QWidget* makeFighterPage(const Fields<Fighter>& fields);
+    QWidget* makeFighterPage(QWidget* body);
+    QWidget* makeFighterForm(const Fields<Fighter>& fields);
     QWidget* makeShotPage();
     void followSelectedClip();
 

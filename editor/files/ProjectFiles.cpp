@@ -1,11 +1,11 @@
 #include "editor/files/ProjectFiles.h"
 
 #include "editor/dialogs/JobDialog.h"
-#include "editor/document/FreeName.h"
 #include "editor/document/StatusBar.h"
 #include "editor/files/MissingFiles.h"
 #include "editor/files/RecentProjects.h"
 #include "gamecore/base/Files.h"
+#include "gamecore/base/FreeName.h"
 #include "gamecore/project/BuiltIn.h"
 
 #include <QApplication>

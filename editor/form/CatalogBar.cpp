@@ -1,8 +1,8 @@
 #include "editor/form/CatalogBar.h"
 
-#include "editor/document/FreeName.h"
 #include "editor/document/Refresher.h"
 #include "editor/theme/Controls.h"
+#include "gamecore/base/FreeName.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>

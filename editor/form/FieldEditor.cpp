@@ -1,5 +1,6 @@
 #include "editor/form/FieldEditor.h"
 
+#include "editor/form/ClipPicker.h"
 #include "editor/form/ListEditor.h"
 #include "editor/form/NumberBox.h"
 #include "editor/form/Picker.h"
@@ -55,6 +56,7 @@ public:
         }
     }
 
+    void displayAutomatic(std::optional<int> number) override { m_box->setAutomatic(number); }
     QString describe(const QVariant& value) const override { return m_box->describe(value.toDouble()); }
 
 protected:
@@ -118,15 +120,20 @@ public:
                 emit began();
             emit edited(text);
         });
-        connect(m_line, &QLineEdit::editingFinished, this, [this] { m_typing = false; });
+        connect(m_line, &QLineEdit::editingFinished, this, [this] {
+            m_typing = false;
+            display(m_text);
+        });
     }
     // Losing the focus as the editor goes would otherwise call into what is left of it.
     ~TextEditor() override { m_line->disconnect(this); }
 
     void display(const QVariant& value) override
     {
-        if (m_line->text() != value.toString()) {
-            m_line->setText(value.toString());
+        // Text may be refused on its way to one that is not, so what is being typed stays unless the value changes.
+        m_typing &= !assignIfChanged(m_text, value.toString()) || m_text == m_line->text();
+        if (!m_typing && m_line->text() != m_text) {
+            m_line->setText(m_text);
             m_line->setCursorPosition(0);
         }
     }
@@ -134,12 +141,15 @@ public:
 
 private:
     QLineEdit* m_line = new QLineEdit;
+    QString m_text;
     bool m_typing = false;
 };
 
 class ChoiceEditor : public FieldEditor {
 public:
-    ChoiceEditor(FieldInfo field, const Workbench& bench) : m_field(std::move(field))
+    ChoiceEditor(FieldInfo field, const Workbench& bench)
+        : m_field(std::move(field)),
+          m_picker(isClip() ? new ClipPicker(bench.document, [this] { return m_ownSprite; }) : new Picker)
     {
         layout()->addWidget(m_picker);
         setFocusProxy(m_picker);
@@ -153,7 +163,7 @@ public:
         } else if (m_field.kind == FieldKind::Shake) {
             addButton(Icon::Play, tr("Fire this shake"),
                       [this, bench] { bench.game.fireShake(m_picker->currentId()); });
-        } else if (m_field.kind == FieldKind::Clip || m_field.kind == FieldKind::OwnClip) {
+        } else if (isClip()) {
             addButton(Icon::ChevronRight, tr("Edit this clip"), [this, bench] {
                 bench.selection.selectClip(m_field.kind == FieldKind::OwnClip
                                                ? ClipRef{m_ownSprite, m_picker->currentId()}
@@ -176,6 +186,8 @@ public:
     QString describe(const QVariant& value) const override { return m_picker->labelOf(value); }
 
 private:
+    bool isClip() const { return m_field.kind == FieldKind::Clip || m_field.kind == FieldKind::OwnClip; }
+
     void addButton(Icon picture, const QString& text, const std::function<void()>& clicked)
     {
         m_action = makeAction(this, picture, text, {}, clicked);
@@ -187,7 +199,7 @@ private:
 
     FieldInfo m_field;
     Id m_ownSprite;
-    Picker* m_picker = new Picker;
+    Picker* m_picker;
     QAction* m_action = nullptr;
 };
 

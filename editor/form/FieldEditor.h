@@ -4,6 +4,7 @@
 #include "gamecore/content/Field.h"
 
 #include <QWidget>
+#include <optional>
 
 namespace sprout {
 
@@ -17,6 +18,8 @@ public:
     /// Updates what there is to choose from.
     virtual void offer(const Content&, Id /*ownSprite*/) {}
     virtual void display(const QVariant& value) = 0;
+    /// What the lowest number comes to, if it stands for one that is worked out.
+    virtual void displayAutomatic(std::optional<int> /*number*/) {}
     /// The value in words.
     virtual QString describe(const QVariant& value) const = 0;
 

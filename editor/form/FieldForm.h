@@ -52,7 +52,8 @@ private:
         std::vector<Reading> readings;
         for (const Field<T>& field : m_fields)
             readings.push_back({value ? field.get(*value) : QVariant(), original ? field.get(*original) : QVariant(),
-                                field.applies(value ? *value : defaults) ? Reading::Open : Reading::Hidden});
+                                field.applies(value ? *value : defaults) ? Reading::Open : Reading::Hidden,
+                                value && field.automatic ? std::optional(field.automatic(*value)) : std::nullopt});
         return readings;
     }
     void write(std::size_t field, const QVariant& value, const QString& text, int gesture) override

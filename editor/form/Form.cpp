@@ -76,7 +76,7 @@ void Form::refresh()
 
 void Form::display(const Row& row, const Reading& reading)
 {
-    const auto& [value, original, state] = reading;
+    const auto& [value, original, state, automatic] = reading;
     const bool shown = state != Reading::Hidden;
     const bool changed = value.isValid() && original.isValid() && value != original;
     for (QWidget* widget : std::array<QWidget*, 2>{row.label, row.editor}) {
@@ -88,6 +88,7 @@ void Form::display(const Row& row, const Reading& reading)
         return;
     row.editor->offer(m_bench.played(), ownSprite());
     row.editor->display(value);
+    row.editor->displayAutomatic(automatic);
     if (changed)
         row.reset->setToolTip(plainToolTip(tr("Reset to %1").arg(row.editor->describe(original))));
 

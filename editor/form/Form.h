@@ -4,6 +4,7 @@
 #include "gamecore/content/Field.h"
 
 #include <QWidget>
+#include <optional>
 
 class QLabel;
 class QToolButton;
@@ -28,6 +29,7 @@ protected:
         QVariant value;
         QVariant original;
         enum { Open, Greyed, Hidden } state = Open;
+        std::optional<int> automatic; ///< See Field::automatic.
     };
 
     Form(const Workbench& bench, const std::vector<FieldInfo>& fields);

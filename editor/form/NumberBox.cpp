@@ -32,6 +32,14 @@ void NumberBox::setValue(double value)
     }
 }
 
+void NumberBox::setAutomatic(std::optional<int> number)
+{
+    if (assignIfChanged(m_automatic, number)) {
+        setAccessibleDescription(number ? QString::number(*number) : QString());
+        update();
+    }
+}
+
 double NumberBox::stepSize() const
 {
     const double span = m_field.max - m_field.min;
@@ -159,11 +167,12 @@ QSize NumberBox::sizeHint() const
 void NumberBox::paintEvent(QPaintEvent* event)
 {
     QLineEdit::paintEvent(event);
-    if (isNamed(m_value) || fontMetrics().horizontalAdvance(text() + m_field.unit) + 10 > width())
+    const QString aside = !isNamed(m_value) ? m_field.unit : m_automatic ? QString::number(*m_automatic) : QString();
+    if (fontMetrics().horizontalAdvance(text() + aside) + 10 > width())
         return;
     QPainter painter(this);
     painter.setPen(isEnabled() ? colours::dimText : colours::disabledText);
-    painter.drawText(rect().adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter, m_field.unit);
+    painter.drawText(rect().adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter, aside);
 }
 
 } // namespace sprout

@@ -3,6 +3,7 @@
 #include "gamecore/content/Field.h"
 
 #include <QLineEdit>
+#include <optional>
 
 namespace sprout {
 
@@ -18,6 +19,8 @@ public:
     double value() const { return m_value; }
     /// Leaves text that is being typed alone, unless the value has changed for another reason.
     void setValue(double value);
+    /// Shown beside textAtMin, as what that comes to.
+    void setAutomatic(std::optional<int> number);
     /// The nearest value in range that is a whole number of steps.
     double snapped(double value) const;
     /// With its unit.
@@ -51,6 +54,7 @@ private:
 
     FieldInfo m_field;
     double m_value = 0;
+    std::optional<int> m_automatic;
     bool m_inRun = false;
     bool m_emitting = false;
     bool m_selectOnPress = false;

@@ -75,6 +75,12 @@ PickerOptions optionsFor(const FieldInfo& field, const Content& content, Id ownS
         if (const Sprite* sprite = content.sprites.find(ownSprite))
             options = namedOptions(sprite->clips);
         break;
+    case FieldKind::Point:
+        if (const Sprite* sprite = content.sprites.find(ownSprite)) {
+            for (const QString& name : pointNamesOf(sprite->clips))
+                options.push_back({name, name});
+        }
+        break;
     case FieldKind::Sprite: options = namedOptions(content.sprites.all()); break;
     case FieldKind::Shot: options = namedOptions(content.shots.all()); break;
     case FieldKind::Shake: options = namedOptions(content.shakes.all()); break;

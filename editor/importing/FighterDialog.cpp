@@ -4,6 +4,7 @@
 #include "editor/dialogs/Dialogs.h"
 #include "editor/theme/Controls.h"
 #include "gamecore/content/FieldBuilder.h"
+#include "gamecore/project/guess/MoveGuess.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -13,13 +14,8 @@ namespace sprout {
 namespace {
 
 /// The rest keep their guess, and are set in the Fighter dock.
-constexpr std::array mainStates{State::Idle,    State::Run,   State::Jump, State::Attack,
-                                State::Special, State::Dodge, State::Hurt, State::Die};
-
-const FieldInfo& infoOf(State state)
-{
-    return stateFields()[std::size_t(state)];
-}
+constexpr std::array mainUses{Use::Idle,    Use::Run,   Use::Jump, Use::Attack,
+                              Use::Special, Use::Dodge, Use::Hurt, Use::Die};
 
 Fields<Casting> castingFields()
 {
@@ -27,11 +23,11 @@ Fields<Casting> castingFields()
     Fields<Casting> fields{field(&Casting::name, {"name", tr("Name")}),
                            field(&Casting::scale, fieldOf<Sprite>("scale")),
                            field(&Casting::drawnFacingLeft, fieldOf<Sprite>("facesLeft"))};
-    for (const State state : mainStates) {
-        FieldInfo info = infoOf(state);
-        info.help = tr("Without a clip of its own, it borrows from another state.");
-        info.group = state == mainStates.front() ? tr("Clips") : QString();
-        fields.push_back(field([state](auto& casting) -> auto& { return casting.clips[std::size_t(state)]; }, info));
+    for (const Use use : mainUses) {
+        FieldInfo info{.key = choiceOf(use).key, .label = choiceOf(use).label, .kind = FieldKind::OwnClip};
+        info.help = tr("Without a clip of its own, it borrows from another.");
+        info.group = use == mainUses.front() ? tr("Clips") : QString();
+        fields.push_back(field([use](auto& casting) -> auto& { return casting.clips[std::size_t(use)]; }, info));
     }
     return fields;
 }
@@ -42,19 +38,19 @@ FighterDialog::FighterDialog(const Workbench& bench, Sprite sprite, QWidget* par
     : QDialog(parent), m_sprite(std::move(sprite)), m_preview(new PairPreview)
 {
     setWindowTitle(tr("Play It"));
-    auto* states = new QTabBar;
-    states->setDrawBase(false);
-    states->setFocusPolicy(Qt::NoFocus);
-    for (const State state : mainStates)
-        states->addTab(infoOf(state).label);
-    connect(states, &QTabBar::currentChanged, this, [this](int tab) { preview(mainStates[tab]); });
+    auto* uses = new QTabBar;
+    uses->setDrawBase(false);
+    uses->setFocusPolicy(Qt::NoFocus);
+    for (const Use use : mainUses)
+        uses->addTab(choiceOf(use).label);
+    connect(uses, &QTabBar::currentChanged, this, [this](int tab) { preview(mainUses[tab]); });
 
     m_form = new ValueForm<Casting>(
         bench, castingFields(), guessCasting(m_sprite),
         [=, this](QLatin1String key) {
-            for (int tab = 0; tab < states->count(); ++tab) {
-                if (key == QLatin1String(infoOf(mainStates[tab]).key))
-                    states->setCurrentIndex(tab);
+            for (int tab = 0; tab < uses->count(); ++tab) {
+                if (key == QLatin1String(choiceOf(mainUses[tab]).key))
+                    uses->setCurrentIndex(tab);
             }
             preview(m_shown);
         },
@@ -67,7 +63,7 @@ FighterDialog::FighterDialog(const Workbench& bench, Sprite sprite, QWidget* par
 
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(12);
-    grid->addWidget(states, 0, 0);
+    grid->addWidget(uses, 0, 0);
     grid->addWidget(m_preview, 1, 0);
     grid->addWidget(m_form, 0, 1, 2, 1);
     grid->addWidget(
@@ -88,14 +84,16 @@ Casting FighterDialog::casting() const
     return casting;
 }
 
-void FighterDialog::preview(State state)
+void FighterDialog::preview(Use use)
 {
-    m_shown = state;
+    m_shown = use;
     Content trial;
     const Fighter& fighter = *trial.fighters.find(addFighter(trial, m_sprite, casting()));
     const Sprite& sprite = *trial.sprites.find(m_sprite.id);
-    if (const Clip* clip = clipFor(fighter, sprite, state)) {
-        const bool isChosen = clip->id == casting().clips[std::size_t(state)];
+    const Id own = castOf(fighter)[std::size_t(use)];
+    const Id cast = own || use != Use::Die ? own : fighter.clipOf(State::Hurt);
+    if (const Clip* clip = sprite.findClip(cast ? cast : fighter.clipOf(State::Idle))) {
+        const bool isChosen = clip->id == casting().clips[std::size_t(use)];
         m_preview->play(sprite, clip->id, fighter.clipOf(State::Idle),
                         isChosen                      ? clip->name
                         : m_sprite.findClip(clip->id) ? tr("Borrows %1").arg(clip->name)

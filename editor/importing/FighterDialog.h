@@ -19,10 +19,10 @@ public:
     Casting casting() const;
 
 private:
-    void preview(State state);
+    void preview(Use use);
 
     Sprite m_sprite;
-    State m_shown = State::Idle;
+    Use m_shown = Use::Idle;
     PairPreview* m_preview;
     ValueForm<Casting>* m_form;
 };

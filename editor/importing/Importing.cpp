@@ -8,6 +8,7 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/sidefile/ExportRecord.h"
 #include "gamecore/project/Additions.h"
+#include "gamecore/project/guess/MoveGuess.h"
 #include "gamecore/project/guess/PackGuess.h"
 
 #include <QSettings>
@@ -41,7 +42,7 @@ const Sprite* findSpriteOf(const Content& content, const Source& source)
 void selectSprite(const Workbench& bench, Id id)
 {
     if (const Sprite* sprite = bench.document.content().sprites.find(id))
-        bench.selection.selectClip({id, guessStates(*sprite)[std::size_t(State::Idle)]});
+        bench.selection.selectClip({id, guessUses(*sprite)[std::size_t(Use::Idle)]});
 }
 
 void revisit(QWidget& window, const Workbench& bench, const Sprite& known)
@@ -142,13 +143,13 @@ void chooseArt(QWidget& window, const QString& title, ArtRequest request,
     });
 }
 
-void findSources(QWidget& window, const QStringList& paths, const Outcome<std::vector<Source>>& done)
+void findSources(QWidget& window, const QStringList& paths, const Receiver<std::vector<Source>>& done)
 {
     JobDialog::run(window, readingNotes(paths.value(0)), [paths](Progress&) { return sourcesOf(paths); }, done);
 }
 
 void chooseSlicing(QWidget& window, const Workbench& bench, const Source& source, SliceTask task,
-                   const Outcome<SliceChoice>& done)
+                   const Receiver<SliceChoice>& done)
 {
     const QString path = source.paths.value(0);
     // An export's folder has its frames and tuning as they were.
@@ -182,7 +183,7 @@ void chooseSlicing(QWidget& window, const Workbench& bench, const Source& source
                    });
 }
 
-void readArt(QWidget& window, const Source& source, const Outcome<Import>& done)
+void readArt(QWidget& window, const Source& source, const Receiver<Import>& done)
 {
     JobDialog::run(
         window, readingNotes(source.paths.value(0)),
@@ -242,7 +243,7 @@ void offerToPlay(QWidget& window, const Workbench& bench, Id sprite)
                 fighter = addFighter(content, *present, casting);
         });
         if (const Fighter* added = bench.document.content().fighters.find(fighter)) {
-            bench.selection.selectClip({sprite, added->clipOf(State::Attack)});
+            bench.selection.selectClip({sprite, castOf(*added)[std::size_t(Use::Attack)]});
             bench.selection.selectEntry(&Selection::Items::fighter, fighter);
             bench.game.playAs(fighter);
         }

@@ -12,7 +12,7 @@ namespace sprout {
 // These return at once, show their dialogs over `window`, and tell the user of any failure.
 
 template <class T>
-using Outcome = std::function<void(std::optional<T>)>;
+using Receiver = std::function<void(std::optional<T>)>;
 
 enum class ArtRequest { Art, ArtOrSounds, Folder };
 
@@ -26,12 +26,12 @@ void importFiles(QWidget& window, const Workbench& bench, const QStringList& pat
 void offerToPlay(QWidget& window, const Workbench& bench, Id sprite);
 
 /// The sprites that the files make.
-void findSources(QWidget& window, const QStringList& paths, const Outcome<std::vector<Source>>& done);
+void findSources(QWidget& window, const QStringList& paths, const Receiver<std::vector<Source>>& done);
 
 /// Asks how to cut a plain sheet or a pack, and which character of it is wanted, unless there is nothing to ask.
 void chooseSlicing(QWidget& window, const Workbench& bench, const Source& source, SliceTask task,
-                   const Outcome<SliceChoice>& done);
+                   const Receiver<SliceChoice>& done);
 
-void readArt(QWidget& window, const Source& source, const Outcome<Import>& done);
+void readArt(QWidget& window, const Source& source, const Receiver<Import>& done);
 
 } // namespace sprout

@@ -3,7 +3,7 @@
 #include "editor/theme/Controls.h"
 #include "gamecore/formats/slicing/NameHints.h"
 #include "gamecore/formats/slicing/SheetClips.h"
-#include "gamecore/project/guess/StateGuess.h"
+#include "gamecore/project/guess/UseGuess.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -56,7 +56,7 @@ void LineNames::setSheet(const QString& name, std::vector<Cell> cells, const QSt
         // A sheet called "run" is one animation, however many rows it takes.
         const bool hasRows = linesOf(m_cells, Qt::Horizontal).size() > 1;
         const bool isUpright = hasRows && linesOf(m_cells, Qt::Vertical).size() == 1;
-        const bool isWrapped = hasRows && stateNamedBy(name) && tagsOfSheet(name, m_cells, rowNames).size() == 1;
+        const bool isWrapped = hasRows && useNamedBy(name) && tagsOfSheet(name, m_cells, rowNames).size() == 1;
         m_direction->setCurrentIndex(isUpright ? 1 : isWrapped ? 2 : 0);
     }
     refill();

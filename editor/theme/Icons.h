@@ -67,6 +67,9 @@ struct Icon : IconShape {
     static constexpr IconShape Shot{"M2 5 5 5 M0 8 5 8 M2 11 5 11 | O11 8 3"};
     static constexpr IconShape Impulse{"M2 3 7 7.5 2 12 M8 3 13 7.5 8 12"};
     static constexpr IconShape Callout{"M1 2 14 2 14 10 7 10 4 13 4 10 1 10 Z M4 5 11 5 M4 7 8 7"};
+    static constexpr IconShape Point{"O7.5 7.5 5 | O7.5 7.5 1.5"};
+    static constexpr IconShape Branch{"M2 4 13 4 M4 4 Q4 11 9 11 L13 11 M11 9 13 11 11 13"};
+    static constexpr IconShape Custom{"M5 2 3 3 3 6 1 7.5 3 9 3 12 5 13 M10 2 12 3 12 6 14 7.5 12 9 12 12 10 13"};
     static constexpr IconShape Shield{"M7.5 1 13 3 13 7 Q13 12 7.5 14 Q2 12 2 7 L2 3 Z"};
     // Views
     static constexpr IconShape ZoomIn{"O6 6 5 M10 10 14 14 M4 6 8 6 M6 4 6 8"};

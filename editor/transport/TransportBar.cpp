@@ -217,6 +217,8 @@ void TransportBar::follow()
     if (isHidden())
         return;
     const Session* session = m_session();
+    if (session && session->take() && !m_pinned) // So that there is always a "before" to compare with.
+        pin();
     // What a dialog or a menu is about stays selected until it is answered.
     if (m_follows->isChecked() && !QApplication::activeModalWidget() && !QApplication::activePopupWidget())
         m_follower.follow(session);
@@ -267,8 +269,6 @@ void TransportBar::playTake(Session& session)
 {
     session.setPaused(false);
     m_scrubber->markIn.reset();
-    if (!m_pinned)
-        pin();
 }
 
 void TransportBar::pin()

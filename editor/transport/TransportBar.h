@@ -59,7 +59,7 @@ private:
     void markIn(Session& session);
     void markOut(Session& session);
     void takeLastHit(Session& session);
-    /// Sets a new take going. The first one pins A, so that there is always a "before" to compare with.
+    /// Sets a new take going.
     void playTake(Session& session);
     void pin();
     void playPinned(bool a);

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Tr.h"
 #include "gamecore/content/FieldJson.h"
+#include "gamecore/content/Version1Keys.h"
 
 #include <set>
 
@@ -24,13 +25,22 @@ Json stepToJson(const Step& step, int index, const Atlas& atlas)
         json["hurt"].push_back(boxToJson(box));
     for (const HitBox& hit : step.hitBoxes)
         writeFields(json["hit"].emplace_back(Json{{"box", boxToJson(hit.box)}}), hit);
-    for (const Event& event : step.events)
-        writeFields(json["events"].emplace_back(Json::object()), event);
+    for (const Point& point : step.points)
+        writeFields(json["points"].emplace_back(Json::object()), point);
+    for (const Event& event : step.events) {
+        Json& written = json["events"].emplace_back(Json::object());
+        writeFields(written, event);
+        if (event.hasPlace() && event.from == Anchor::Pivot && event.offset != Vector2())
+            written["from"] = "pivot"; // Or it would be read as one of version 1.
+    }
+    for (const Branch& branch : step.branches)
+        writeFields(json["branches"].emplace_back(Json::object()), branch);
     return json;
 }
 
-Step stepFromJson(const JsonNode& node, int index, const Atlas& atlas)
+Step stepFromJson(const JsonNode& node, int index, const Sprite& sprite)
 {
+    const Atlas& atlas = *sprite.atlas;
     const std::optional<JsonNode> id = node.find("id");
     Step step =
         untunedStep(atlas, node["frame"].toInt(0, int(atlas.frames.size()) - 1), id ? id->toInt(0, 1 << 30) : index);
@@ -41,6 +51,11 @@ Step stepFromJson(const JsonNode& node, int index, const Atlas& atlas)
         readFields(hit, step.hitBoxes.emplace_back(HitBox{.box = boxFromJson(hit["box"])}));
     for (const JsonNode& event : node.items("events"))
         readFields(event, step.events.emplace_back());
+    for (const JsonNode& point : node.items("points"))
+        readFields(point, step.points.emplace_back());
+    for (const JsonNode& branch : node.items("branches"))
+        readFields(branch, step.branches.emplace_back());
+    upgradeStep(node, sprite, step);
     return step;
 }
 
@@ -78,15 +93,15 @@ Json clipToJson(const Clip& clip, const Atlas& atlas)
     return json;
 }
 
-Clip clipFromJson(const JsonNode& node, const Atlas& atlas)
+Clip clipFromJson(const JsonNode& node, const Sprite& sprite)
 {
     Clip clip{.id = node["id"].toId(), .name = node["name"].toString()};
     if (const std::optional<JsonNode> tag = node.find("tag"))
-        clip.tag = tag->toInt(0, int(atlas.tags.size()) - 1);
+        clip.tag = tag->toInt(0, int(sprite.atlas->tags.size()) - 1);
     readFields(node, clip);
     std::set<int> ids;
     for (const JsonNode& step : node.items("steps")) {
-        Step& added = clip.steps.emplace_back(stepFromJson(step, int(clip.steps.size()), atlas));
+        Step& added = clip.steps.emplace_back(stepFromJson(step, int(clip.steps.size()), sprite));
         if (ids.contains(added.id))
             added.id = *ids.rbegin() + 1;
         ids.insert(added.id);

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Json.h"
 #include "gamecore/sprite/Atlas.h"
+#include "gamecore/sprite/Sprite.h"
 
 namespace sprout {
 
@@ -11,7 +12,7 @@ Box boxFromJson(const JsonNode& node);
 
 /// A step's duration and pivot are written only where they differ from its frame's in `atlas`.
 Json clipToJson(const Clip& clip, const Atlas& atlas);
-/// Fails on a frame or tag that `atlas` does not have.
-Clip clipFromJson(const JsonNode& node, const Atlas& atlas);
+/// Fails on a frame or tag that the sprite's atlas does not have.
+Clip clipFromJson(const JsonNode& node, const Sprite& sprite);
 
 } // namespace sprout

@@ -12,6 +12,7 @@ namespace sprout {
 
 struct Fighter;
 struct Layer;
+struct Move;
 struct Platform;
 struct Shake;
 struct Shot;
@@ -27,6 +28,7 @@ enum class FieldKind {
     Switch,  ///< bool
     Choice,  ///< int, an index into `choices`
     Text,    ///< QString
+    Point,   ///< QString, the name of a point of the same sprite
     Clip,    ///< QString, a ClipRef
     OwnClip, ///< QString, the id of a clip of the same sprite; this and the rest may be empty
     Sprite,  ///< QString, an id
@@ -66,6 +68,8 @@ struct Field : FieldInfo {
     std::function<void(T&, const QVariant&)> set;
     /// Whether the value means anything, given the others.
     std::function<bool(const T&)> applies = [](const T&) { return true; };
+    /// What the lowest number comes to, if it stands for one that is worked out.
+    std::function<int(const T&)> automatic;
 };
 
 template <class T>
@@ -81,6 +85,12 @@ template <>
 const Fields<HitBox>& fieldsOf();
 template <>
 const Fields<Event>& fieldsOf();
+template <>
+const Fields<Point>& fieldsOf();
+template <>
+const Fields<Branch>& fieldsOf();
+template <>
+const Fields<Move>& fieldsOf();
 template <>
 const Fields<Step>& fieldsOf();
 template <>
@@ -122,5 +132,8 @@ const Fields<Fighter>& stateFields();
 
 /// In the order of Direction.
 const std::vector<Choice>& directionChoices();
+/// In the order of MoveButton, and of Aim.
+const std::vector<Choice>& buttonChoices();
+const std::vector<Choice>& aimChoices();
 
 } // namespace sprout

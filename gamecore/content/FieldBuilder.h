@@ -5,7 +5,8 @@
 
 namespace sprout {
 
-/// Makes the rows of a table of fields. A field's kind follows from its member's type, except that of an id.
+/// Makes the rows of a table of fields. A field's kind follows from its member's type, except that of an id or a
+/// point's name.
 template <class T>
 struct FieldBuilder {
     /// `access` is a pointer to a member, or a generic function that returns a reference to one.
@@ -32,13 +33,13 @@ private:
     template <class Value>
     static FieldKind kindOf(FieldKind stated)
     {
-        return std::is_same_v<Value, int>        ? FieldKind::Whole
-               : std::is_same_v<Value, Duration> ? FieldKind::Time
-               : std::is_same_v<Value, bool>     ? FieldKind::Switch
-               : std::is_enum_v<Value>           ? FieldKind::Choice
-               : std::is_same_v<Value, QString>  ? FieldKind::Text
-               : std::is_same_v<Value, ClipRef>  ? FieldKind::Clip
-                                                 : stated;
+        return std::is_same_v<Value, int>                                     ? FieldKind::Whole
+               : std::is_same_v<Value, Duration>                              ? FieldKind::Time
+               : std::is_same_v<Value, bool>                                  ? FieldKind::Switch
+               : std::is_enum_v<Value>                                        ? FieldKind::Choice
+               : std::is_same_v<Value, QString> && stated != FieldKind::Point ? FieldKind::Text
+               : std::is_same_v<Value, ClipRef>                               ? FieldKind::Clip
+                                                                              : stated;
     }
 
     template <class Value>
@@ -69,5 +70,13 @@ private:
             return value.value<Value>();
     }
 };
+
+/// `field`, for the values of T that it means something to.
+template <class T>
+Field<T> onlyIf(const std::type_identity_t<std::function<bool(const T&)>>& applies, Field<T> field)
+{
+    field.applies = applies;
+    return field;
+}
 
 } // namespace sprout

@@ -31,7 +31,8 @@ QVariant fieldFromJson(const FieldInfo& field, const JsonNode& node)
     case FieldKind::Time: return node.toNumber(field.min, field.max);
     case FieldKind::Whole: return node.toInt(int(field.min), int(field.max));
     case FieldKind::Switch: return node.toBool();
-    case FieldKind::Text: return node.toString();
+    case FieldKind::Text:
+    case FieldKind::Point: return node.toString();
     case FieldKind::Choice: {
         QStringList keys;
         for (const Choice& choice : field.choices)

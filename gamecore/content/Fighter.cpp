@@ -1,5 +1,7 @@
 #include "gamecore/content/Fighter.h"
 
+#include <algorithm>
+
 namespace sprout {
 namespace {
 
@@ -7,21 +9,25 @@ State standInFor(State state)
 {
     switch (state) {
     case State::Fall: return State::Jump;
+    case State::Helpless: return State::Fall;
+    case State::Grabbed:
     case State::Die: return State::Hurt;
-    case State::DownAirAttack: return State::AirAttack;
-    case State::RunAttack:
-    case State::DownAttack:
-    case State::AirAttack:
-    case State::Special: return State::Attack;
     default: return State::Idle;
     }
 }
 
 } // namespace
 
+const Move* Fighter::findMove(Id move) const
+{
+    const auto found = std::ranges::find(moves, move, &Move::id);
+    return found == moves.end() ? nullptr : &*found;
+}
+
 const Clip* clipFor(const Fighter& fighter, const Sprite& sprite, State state)
 {
-    if (const Clip* clip = sprite.findClip(fighter.clipOf(state)))
+    const Id own = state != State::Move ? fighter.clipOf(state) : fighter.moves.empty() ? Id() : fighter.moves[0].clip;
+    if (const Clip* clip = sprite.findClip(own))
         return clip;
     if (state != State::Idle)
         return clipFor(fighter, sprite, standInFor(state));

@@ -1,34 +1,15 @@
 #pragma once
 
+#include "gamecore/content/Move.h"
 #include "gamecore/sprite/Sprite.h"
+
+#include <vector>
 
 namespace sprout {
 
-/// What a fighter is doing. Each state plays one clip.
-enum class State : std::uint8_t {
-    Idle,
-    Run,
-    Jump,
-    Fall,
-    Land,
-    Attack,
-    RunAttack,
-    DownAttack,
-    AirAttack,
-    DownAirAttack,
-    Special,
-    Dodge,
-    Hurt,
-    Die,
-    Win,
-};
-inline constexpr std::size_t stateCount = std::size_t(State::Win) + 1;
-
-/// The five attacks and the special.
-constexpr bool isMove(State state)
-{
-    return state >= State::Attack && state <= State::Special;
-}
+/// What a fighter is doing. Each state but Move plays one clip, which the fighter names.
+enum class State : std::uint8_t { Idle, Run, Jump, Fall, Land, Dodge, Helpless, Hurt, Grabbed, Die, Win, Move };
+inline constexpr std::size_t stateCount = std::size_t(State::Move);
 
 /// Who presses a fighter's buttons: a player, or one of the pests' minds.
 enum class Role { Playable, Walker, Flier, Spitter, Boss };
@@ -64,13 +45,16 @@ struct Fighter {
     int coyoteTicks = 6;
     int bufferTicks = 6;
 
+    std::vector<Move> moves;
+
     Id& clipOf(State state) { return clips[std::size_t(state)]; }
     const Id& clipOf(State state) const { return clips[std::size_t(state)]; }
+    const Move* findMove(Id move) const;
     bool operator==(const Fighter&) const = default;
 };
 
 /// The clip that a state plays: its own, or else that of the most similar state that has one, or else the sprite's
-/// first. Null only if the sprite has no clips.
+/// first. For State::Move it is that of the first move. Null only if the sprite has no clips.
 const Clip* clipFor(const Fighter& fighter, const Sprite& sprite, State state);
 
 } // namespace sprout

@@ -269,7 +269,7 @@ void readTuning(const JsonNode& node, Sprite& sprite)
     sprite.atlas = std::make_shared<Atlas>(readRecord(node));
     std::set<Id> ids;
     for (const JsonNode& entry : node.items("clips")) {
-        const Id id = sprite.clips.emplace_back(clipFromJson(entry, *sprite.atlas)).id;
+        const Id id = sprite.clips.emplace_back(clipFromJson(entry, sprite)).id;
         if (!id || !ids.insert(id).second)
             entry["id"].fail(tr("each clip needs an id of its own"));
     }

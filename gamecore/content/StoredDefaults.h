@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/content/Field.h"
+#include "gamecore/content/Move.h"
 
 namespace sprout {
 
@@ -9,7 +10,7 @@ struct PackOptions;
 struct Slicing;
 struct Tag;
 
-/// What it means when a file of format version 1 leaves a field of a T out. These never change, so a member's default
+/// What it means when a file leaves a field of a T out. These never change, so a member's default
 /// in C++ may. List a new field with the value that leaves older files playing as they did.
 template <class T>
 inline constexpr auto storedDefaults = "{}";
@@ -29,15 +30,25 @@ template <>
 inline constexpr auto storedDefaults<Clip> = R"({"direction": "forward", "repeat": 0, "intro": 0})";
 template <>
 inline constexpr auto storedDefaults<Step> = R"({
-    "armour": 0, "invulnerable": false, "reflects": false, "gravityScale": 1, "waitsForGround": false, "cancelInto": ""})";
+    "armour": 0, "invulnerable": false, "reflects": false, "gravityScale": 1, "waitsForGround": false, "hold": 0,
+    "holdDamage": 1.5, "holdKnockback": 1.5})";
+template <>
+inline constexpr auto storedDefaults<Point> = R"({"name": "", "x": 0, "y": 0})";
+template <>
+inline constexpr auto storedDefaults<Branch> = R"({
+    "on": "press", "button": "attack", "direction": "none", "then": "clip", "clip": ""})";
+template <>
+inline constexpr auto storedDefaults<Move> = R"({
+    "clip": "", "button": "attack", "direction": "none", "place": "ground", "name": "", "energy": 0, "usesPerJump": 0,
+    "landingClip": "", "helpless": false, "mayLeaveLedge": false})";
 template <>
 inline constexpr auto storedDefaults<HitBox> = R"({
     "damage": 8, "knockback": 300, "angle": 35, "hitStop": -1, "shake": "hit", "sound": "hit", "effect": "effects/hit",
-    "group": 0})";
+    "group": 0, "hitStun": -1, "grab": false, "point": ""})";
 template <>
 inline constexpr auto storedDefaults<Event> = R"({
-    "kind": "sound", "sound": "", "shake": "", "effect": "", "shot": "", "text": "", "x": 0, "y": 0, "atTarget": false,
-    "angle": 0, "speedX": 0, "speedY": 0})";
+    "kind": "sound", "sound": "", "shake": "", "effect": "", "shot": "", "text": "", "x": 0, "y": 0, "from": "pivot",
+    "artX": 0, "artY": 0, "point": "", "follows": false, "angle": 0, "speedX": 0, "speedY": 0, "name": "", "value": ""})";
 template <>
 inline constexpr auto storedDefaults<Fighter> = R"({
     "health": 100, "weight": 1, "energyPerDamage": 2, "bodyWidth": 48, "bodyHeight": 92, "runSpeed": 480,

@@ -10,15 +10,19 @@ bool Bindings::uses(Qt::Key key) const
                                [key](const PlayerBindings& each) { return std::ranges::count(each.keys, key) > 0; });
 }
 
-Input Bindings::inputOf(std::size_t player, const KeyState& keys) const
+Input Bindings::inputOf(std::size_t player, const KeyState& keys, bool upJumps) const
 {
     Input input;
+    const auto add = [&](Button button, Key key) {
+        input.held.addIf(button, keys.isHeld(key));
+        input.pressed.addIf(button, keys.wasPressed(key));
+    };
     for (std::size_t button = 0; button < buttonCount; ++button) {
-        for (const Key key : {Key(players[player].keys[button]), Key(player, players[player].pad[button])}) {
-            input.held.addIf(Button(button), keys.isHeld(key));
-            input.pressed.addIf(Button(button), keys.wasPressed(key));
-        }
+        add(Button(button), players[player].keys[button]);
+        add(Button(button), {player, players[player].pad[button]});
     }
+    if (upJumps)
+        add(Button::Jump, players[player].keys[std::size_t(Button::Up)]);
     return input;
 }
 
@@ -29,7 +33,7 @@ MenuInput Bindings::menuInputOf(std::size_t player, const KeyState& keys) const
         return keys.wasPressed(players[player].keys[std::size_t(button)]) || onPad(padButton);
     };
     return {.right = int(either(Button::Right, PadButton::Right)) - int(either(Button::Left, PadButton::Left)),
-            .down = int(either(Button::Down, PadButton::Down)) - int(either(Button::Jump, PadButton::Up)),
+            .down = int(either(Button::Down, PadButton::Down)) - int(either(Button::Up, PadButton::Up)),
             .confirm = either(Button::Attack, PadButton::A),
             .back = onPad(PadButton::B),
             .pause = onPad(PadButton::Start)};

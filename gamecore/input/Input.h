@@ -5,7 +5,7 @@
 
 namespace sprout {
 
-enum class Button : std::uint8_t { Left, Right, Jump, Down, Attack, Special, Dodge };
+enum class Button : std::uint8_t { Left, Right, Up, Down, Jump, Attack, Special, Dodge };
 inline constexpr std::size_t buttonCount = std::size_t(Button::Dodge) + 1;
 inline constexpr std::size_t maxPlayers = 4;
 
@@ -44,12 +44,10 @@ struct Input {
 
     /// The next tick's input, for a player who then holds `buttons`.
     constexpr Input then(Buttons buttons) const { return {buttons, buttons.without(held)}; }
+    constexpr bool holds(Button button) const { return (held | pressed).has(button); }
     /// -1 for left, 1 for right, 0 for neither or both.
-    constexpr int sideways() const
-    {
-        const Buttons down = held | pressed;
-        return int(down.has(Button::Right)) - int(down.has(Button::Left));
-    }
+    constexpr int sideways() const { return int(holds(Button::Right)) - int(holds(Button::Left)); }
+
     bool operator==(const Input&) const = default;
 };
 

@@ -54,12 +54,21 @@ void readParts(const JsonNode& node, Sprite& sprite, const QString& folder)
 void writeParts(Json& json, const Fighter& fighter, const QString& /*folder*/)
 {
     writeFields(json["states"] = Json::object(), fighter, {}, stateFields());
+    Json& moves = json["moves"] = Json::array();
+    for (const Move& move : fighter.moves)
+        writeFields(moves.emplace_back(Json{{"id", move.id.toString().toStdString()}}), move);
 }
 
 void readParts(const JsonNode& node, Fighter& fighter, const QString& /*folder*/)
 {
     if (const auto states = node.find("states"))
         readFields(*states, fighter, stateFields());
+    for (const JsonNode& move : node.items("moves")) {
+        const Id id = move["id"].toId();
+        if (!id || fighter.findMove(id))
+            move["id"].fail(tr("each move needs an id of its own"));
+        readFields(move, fighter.moves.emplace_back(Move{.id = id}));
+    }
 }
 
 void writeParts(Json& json, const Stage& stage, const QString& /*folder*/)

@@ -92,6 +92,23 @@ private:
     bool m_reachesOut = false;
 };
 
+template <class T>
+bool differs(const T& entry, const T* original)
+{
+    return !original || (original != &entry && *original != entry);
+}
+
+/// A fighter is saved with its sprite, since a later built-in one may have moves that the saved sprite has no clips
+/// for.
+template <class T>
+bool hasOwnSprite([[maybe_unused]] const T& entry, const Content& content, const Content& builtIn)
+{
+    const Sprite* sprite = nullptr;
+    if constexpr (std::is_same_v<T, Fighter>)
+        sprite = content.sprites.find(entry.sprite);
+    return sprite && differs(*sprite, builtIn.sprites.find(sprite->id));
+}
+
 /// `entryJson(key, entry, builtInCatalog)` writes each entry.
 template <class EntryJson>
 Json differencesOf(const Content& content, const Content& builtIn, const EntryJson& entryJson)
@@ -112,7 +129,7 @@ Json differencesOf(const Content& content, const Content& builtIn, const EntryJs
             const auto isItsOwn = [&](const StrayKey& stray) {
                 return stray.owner.mid(0, 2) == QStringList{key, entry.id.toString()};
             };
-            if (!original || (original != &entry && *original != entry) ||
+            if (differs(entry, original) || hasOwnSprite(entry, content, builtIn) ||
                 std::ranges::any_of(content.strayKeys, isItsOwn))
                 project[key].push_back(entryJson(key, entry, builtIn.*member));
         }

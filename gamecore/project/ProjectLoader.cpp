@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
+#include "gamecore/content/Version1Keys.h"
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/project/EntryJson.h"
 #include "gamecore/project/Links.h"
@@ -125,6 +126,22 @@ Problems readLinkedFiles(T& entry, const Content& base, const CopyRecord* copy, 
     return {noteProblem(entry, problem)};
 }
 
+/// A project's own copy of a built-in sprite goes with the fighter that it was tuned for, whatever that has since
+/// become. From version 2 on, a project holds that fighter itself.
+void keepFightersOfVersion1(Content& content, const Content& base)
+{
+    for (const JsonNode& node : JsonNode(fightersOfVersion1()).items()) {
+        auto fighter = entryFromJson<Fighter>(node, {});
+        const Fighter* builtIn = base.fighters.find(fighter.id);
+        const Sprite* sprite = content.sprites.find(fighter.sprite);
+        if (builtIn && content.fighters.find(fighter.id) == builtIn && sprite &&
+            sprite != base.sprites.find(sprite->id)) {
+            fighter.moves = upgradeMoves(node, sprite);
+            content.fighters.put(fighter);
+        }
+    }
+}
+
 /// An entry whose files are yet to be read.
 template <class T>
 struct Unread {
@@ -180,9 +197,15 @@ void ProjectLoader::add(const Json& project, const QString& folder)
                 if (project["version"] == 1)
                     entry = upgradedFromVersion1(std::move(entry));
             }
+            if constexpr (std::is_same_v<Entry, Fighter>) {
+                if (!node.find("moves"))
+                    entry.moves = upgradeMoves(node, m_content.sprites.find(entry.sprite));
+            }
             (m_content.*member).put(std::move(entry));
         }
     });
+    if (project["version"] == 1)
+        keepFightersOfVersion1(m_content, m_base);
     m_content.strayKeys += findStrayKeys(project, seen);
 }
 

@@ -54,11 +54,51 @@ public:
                         .frame = step.frame};
                 };
                 check(step, where, &sprite);
-                for (const HitBox& hit : step.hitBoxes)
+                const auto requirePoint = [&](const QString& name) {
+                    require(sprite.offsetOf(clip, step, name).has_value(), where,
+                            name.isEmpty() ? tr("has an event at a point, but names none")
+                                           : tr("names the missing point \"%1\"").arg(name));
+                };
+                for (const HitBox& hit : step.hitBoxes) {
                     check(hit, where);
-                for (const Event& event : step.events)
+                    if (hit.grabs && !hit.point.isEmpty())
+                        requirePoint(hit.point);
+                }
+                for (const Event& event : step.events) {
                     check(event, where);
+                    if (event.hasPlace() && event.from == Anchor::Point)
+                        requirePoint(event.point);
+                }
+                for (const Branch& branch : step.branches) {
+                    check(branch, where, &sprite);
+                    require(!branch.goesToClip() || branch.clip, where, tr("has a branch that names no clip"));
+                    const bool loops =
+                        branch.isAutomatic() &&
+                        std::ranges::count(sprite.clipsFrom(branch.clip, &Branch::isAutomatic), &clip) > 0;
+                    require(
+                        !loops, where,
+                        tr("has a branch to \"%1\" that loops back with no press; the game leaves it after %2 turns")
+                            .arg(branch.clip.toString(), QString::number(mostAutomaticBranches)),
+                        Severity::Warning);
+                }
             }
+        }
+    }
+
+    void checkMoves(const Fighter& fighter, const Sprite* sprite)
+    {
+        for (const Move& move : fighter.moves) {
+            const auto where = [&] {
+                return Problem{.place = tr("fighter %1, move %2").arg(fighter.name, nameOf(move, sprite)),
+                               .sprite = fighter.sprite};
+            };
+            require(bool(move.clip), where, tr("has no clip"));
+            check(move, where, sprite);
+            const Move* rival = std::find_if(fighter.moves.data(), &move,
+                                             [&](const Move& earlier) { return earlier.clashesWith(move); });
+            require(rival == &move, where,
+                    tr("has the same input as %1, so it is never played").arg(nameOf(*rival, sprite)),
+                    Severity::Warning);
         }
     }
 
@@ -99,6 +139,7 @@ Problems checkReferences(const Content& content)
         checker.require(!sprite || !sprite->clips.empty(), where, tr("has a sprite with no clips"));
         checker.check(fighter, where, sprite);
         checker.check(fighter, where, sprite, stateFields());
+        checker.checkMoves(fighter, sprite);
     }
     for (const Shot& shot : content.shots.all()) {
         const auto where = [&] { return Problem{.place = tr("shot %1").arg(shot.name)}; };

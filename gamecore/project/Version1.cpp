@@ -96,7 +96,6 @@ std::vector<Rereading> findRereadings(const Atlas& record, const Atlas& art)
 void moveTuning(Step& step, const Sprite& before, const Sprite& after, const Rereading& moved)
 {
     const Step untuned = makeStep(*before.atlas, step.frame, step.id);
-    const Vector2 oldPivot = step.pivot;
     step.pivot = step.pivot == untuned.pivot ? after.frameOf(step).pivotOrDefault() : moved(step.pivot);
     if (step.hurtBoxes != untuned.hurtBoxes)
         std::ranges::transform(step.hurtBoxes, step.hurtBoxes.begin(), moved);
@@ -104,13 +103,8 @@ void moveTuning(Step& step, const Sprite& before, const Sprite& after, const Rer
         for (HitBox& hit : step.hitBoxes)
             hit.box = moved(hit.box);
     }
-    const auto drawnFacing = [](const Sprite& sprite) { return sprite.drawnFacingLeft ? Facing::Left : Facing::Right; };
-    for (Event& event : step.events) {
-        if (event.atTarget || event.offset == Vector2())
-            continue;
-        const Vector2 origin = moved(oldPivot + turned(event.offset, drawnFacing(before)) / before.scale);
-        event.offset = turned(origin - step.pivot, drawnFacing(after)) * before.scale;
-    }
+    for (Event& event : step.events)
+        event.offset = event.from == Anchor::Art ? moved(event.offset) : event.offset;
 }
 
 Sprite movedWithArt(const Sprite& before, const Atlas& art)

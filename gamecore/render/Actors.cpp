@@ -23,7 +23,7 @@ void drawActor(Viewport& viewport, const Actor& actor, int tick, bool flashes)
                     .secondPalette = actor.identity.palette > 0,
                     .tint = flashes && actor.status.flashTicks > 0 ? flash : 0,
                     .stretch = stretchOf(actor)};
-    const bool trembles = actor.status.hitStopTicks > 0 && (actor.action.state == State::Hurt || !actor.isAlive());
+    const bool trembles = actor.status.hitStopTicks > 0 && (actor.isStunned() || !actor.isAlive());
     const Vector2 tremble{trembles ? (tick % 2 ? 4.0 : -4.0) : 0, 0};
     const int alpha = actor.status.safeTicks == 0 ? 255 : !flashes ? 170 : actor.status.safeTicks / 4 % 2 ? 100 : 255;
     viewport.drawPickable(poseOf(actor, viewport.content()), actor.body.position + tremble, look, actor.identity.serial,
@@ -62,7 +62,7 @@ void drawActors(Viewport& viewport, const Moment& moment, bool flashes)
 {
     // Whoever is attacking goes in front, so that the move can be read.
     const auto depthOf = [](const Actor& actor) {
-        return actor.isShot() ? 3 : isMove(actor.action.state) ? 2 : int(actor.isPlayer());
+        return actor.isShot() ? 3 : actor.isInMove() ? 2 : int(actor.isPlayer());
     };
     for (int depth = 0; depth <= 3; ++depth) {
         for (const Actor& actor : moment.world.actors) {

@@ -36,7 +36,8 @@ bool hasPlacedSteps(const Sprite& sprite)
         return std::ranges::any_of(clip.steps, [&](const Step& step) {
             const Step untuned = makeStep(*sprite.atlas, step.frame, step.id);
             return step.pivot != untuned.pivot || step.hurtBoxes != untuned.hurtBoxes ||
-                   step.hitBoxes != untuned.hitBoxes;
+                   step.hitBoxes != untuned.hitBoxes || !step.points.empty() ||
+                   std::ranges::count(step.events, Anchor::Art, &Event::from) > 0;
         });
     });
 }

@@ -50,6 +50,10 @@ Step carriedOver(Step step, const ArtChange& change)
         for (HitBox& hit : step.hitBoxes)
             hit.box = movedBox(hit.box);
     }
+    for (Point& point : step.points)
+        point.place = moved(point.place);
+    for (Event& event : step.events)
+        event.offset = event.from == Anchor::Art ? moved(event.offset) : event.offset;
     return step;
 }
 

@@ -38,6 +38,8 @@ void replayValues(const Clip& before, const Clip& after, const Clip& carried, Cl
         replayList(&Step::hurtBoxes);
         replayList(&Step::hitBoxes);
         replayList(&Step::events);
+        replayList(&Step::points);
+        replayList(&Step::branches);
     }
 }
 

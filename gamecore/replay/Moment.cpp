@@ -1,6 +1,7 @@
 #include "gamecore/replay/Moment.h"
 
 #include "gamecore/sim/Advance.h"
+#include "gamecore/sim/world/Pose.h"
 #include "gamecore/sprite/Sampler.h"
 
 namespace sprout {
@@ -15,6 +16,16 @@ Vector2 focusOf(const World& world)
     const Actor& hero = world.actors.front();
     return hero.body.position + Vector2{sign(hero.body.facing) * 70 + hero.body.velocity.x * 0.35,
                                         std::max(hero.body.velocity.y, 0.0) * 0.26 - 90};
+}
+
+/// An effect stays where it is once its actor or its point has gone.
+void followPoint(EffectCue& effect, const World& world, const Content& content)
+{
+    const Actor* actor = effect.actor != 0 ? world.findActor(effect.actor) : nullptr;
+    if (const std::optional<Vector2> offset = actor ? poseOf(*actor, content).offsetOf(effect.point) : std::nullopt) {
+        effect.facing = actor->body.facing;
+        effect.place = actor->body.position + turned(*offset, effect.facing);
+    }
 }
 
 template <class Cue>
@@ -61,6 +72,8 @@ Cues advance(Moment& moment, const Inputs& inputs, const Level& level, const Con
         return (!clip || Ticks(age) >= Sampler(*clip).length()) && (effect.sparks == 0 || age >= sparkTicks);
     });
     keepLive(moment.effects, cues.effects, world.tick, maxEffects);
+    for (Live<EffectCue>& effect : moment.effects)
+        followPoint(effect, world, content);
     std::erase_if(moment.callouts,
                   [&](const Live<CalloutCue>& callout) { return world.tick - callout.start >= calloutTicks; });
     keepLive(moment.callouts, cues.callouts, world.tick, maxCallouts);
@@ -68,7 +81,7 @@ Cues advance(Moment& moment, const Inputs& inputs, const Level& level, const Con
     for (std::size_t player = 0; player < world.players(); ++player) {
         const Actor& actor = world.actors[player];
         double& trail = moment.players[player].healthTrail;
-        trail = std::max<double>(actor.health, actor.action.state == State::Hurt ? trail : trail - 0.8);
+        trail = std::max<double>(actor.health, actor.isStunned() ? trail : trail - 0.8);
     }
     moment.readout.update(world, cues);
     if (world.actors.front().isAlive())

@@ -14,8 +14,8 @@ void Readout::update(const World& world, const Cues& cues)
     for (std::size_t role = 0; role < players.size() && players[role] != noPlayer; ++role) {
         const Actor& actor = world.actors[std::size_t(players[role])];
         // A move that starts on the very tick that the last one ends leaves no free tick to see.
-        const bool hasActed = actor.action.stateAge == 1 &&
-                              (isMove(actor.action.state) || actor.action.state == State::Dodge) && cues.hits.empty() &&
+        const bool hasActed = actor.action.stateAge == 1 && actor.canBranch() &&
+                              actor.action.move.start == world.tick && cues.hits.empty() &&
                               actor.status.hitStopTicks == 0;
         if (freeAt[role] == 0 && (actor.isFree() || hasActed))
             freeAt[role] = world.tick;

@@ -108,6 +108,19 @@ void Session::startTake(int in, int out)
     m_position = in;
 }
 
+void Session::perform(const Record& start, std::span<const Inputs> buttons)
+{
+    endTake();
+    const Record present = shown();
+    cutTo(start);
+    const int in = m_position;
+    for (const Inputs& inputs : buttons)
+        m_history.append(replayed(m_history.records().back(), inputs, m_content));
+    m_position = m_history.last();
+    cutTo(present);
+    startTake(in, m_position - 1);
+}
+
 std::optional<HitCue> Session::takeLastHit()
 {
     const int latest = std::min(m_take ? m_take->last() : m_position, m_history.last());

@@ -2,6 +2,8 @@
 
 #include "gamecore/replay/History.h"
 
+#include <span>
+
 namespace sprout {
 
 /// A fight with its past: it plays live, can be paused and rewound, and can loop a take. A take is a stretch of the
@@ -42,6 +44,8 @@ public:
     const History* take() const { return m_take ? &*m_take : nullptr; }
     /// Loops from `in` to `out`. Past the end of the history no button is held.
     void startTake(int in, int out);
+    /// Goes on from `start` with these buttons for everyone, and loops that. Afterwards the fight is as it was.
+    void perform(const Record& start, std::span<const Inputs> buttons);
     /// Takes the last hit up to the present position or the end of the take, from before its attack began. Nothing if
     /// there is none.
     std::optional<HitCue> takeLastHit();

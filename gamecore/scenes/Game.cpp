@@ -1,6 +1,7 @@
 #include "gamecore/scenes/Game.h"
 
 #include "gamecore/base/Assign.h"
+#include "gamecore/scenes/fight/TrainingScene.h"
 #include "gamecore/scenes/options/ControlsScene.h"
 
 namespace sprout {
@@ -28,8 +29,20 @@ void Game::tick()
         m_display.showsBoxes = !m_display.showsBoxes;
     m_hints.follow(m_keys);
     m_scenes.tick({m_keys, m_settings.bindings.menuInput(m_keys), m_pointer});
+    if (auto* training = m_scenes.find<TrainingScene>(); training == &m_scenes.top() && m_performance) {
+        training->perform(m_performance->first, m_performance->second);
+        m_performance.reset();
+    }
     m_keys.endTick();
     m_pointer = {m_pointer.position, m_pointer.isDown};
+}
+
+void Game::perform(Id fighter, Id move)
+{
+    m_source.playOriginal(false);
+    m_performance = {fighter, move};
+    if (m_scenes.find<TrainingScene>() != &m_scenes.top())
+        startTraining(fighter);
 }
 
 DrawList Game::draw() const

@@ -29,6 +29,8 @@ public:
     Session* session() const;
     /// Opens Training on the next tick that has content; as `fighter` if one is named.
     void startTraining(Id fighter = {}) { m_trainee = fighter; }
+    /// Loops a take of the move in Training, which it opens first if need be.
+    void perform(Id fighter, Id move);
 
 private:
     Host& m_host;
@@ -44,6 +46,7 @@ private:
     SceneManager m_scenes;
     Flow m_flow{m_scenes, m_context, m_source, std::bind_front(&Game::changeSettings, this)};
     std::optional<Id> m_trainee;
+    std::optional<std::pair<Id, Id>> m_performance; ///< A fighter and its move, waiting for Training.
 };
 
 } // namespace sprout

@@ -1,6 +1,7 @@
 #include "gamecore/sim/Advance.h"
 
 #include "gamecore/sim/actors/Combat.h"
+#include "gamecore/sim/actors/Grab.h"
 #include "gamecore/sim/actors/ShotUpdate.h"
 #include "gamecore/sim/modes/BurrowRules.h"
 #include "gamecore/sim/modes/MatchRules.h"
@@ -48,6 +49,7 @@ Cues advance(World& world, const Inputs& inputs, const Level& level, const Conte
 
     for (Actor& actor : world.actors)
         updateActor(tick, actor, inputs);
+    carryTheGrabbed(tick);
     if (world.phase == Phase::Fighting) {
         ++world.fightTicks;
         resolveStrikes(tick);

@@ -39,6 +39,56 @@ Box Sprite::fromPivot(const Step& step, const Box& box, Facing facing) const
                         turned(box.bottomRight() - step.pivot, way) * scale);
 }
 
+Vector2 Sprite::offsetOf(const Step& step, Vector2 place) const
+{
+    return turned(place - step.pivot, drawnFacingLeft ? Facing::Left : Facing::Right) * scale;
+}
+
+Vector2 Sprite::placeOf(const Step& step, Vector2 offset) const
+{
+    return step.pivot + turned(offset, drawnFacingLeft ? Facing::Left : Facing::Right) / scale;
+}
+
+std::optional<Vector2> Sprite::offsetOf(const Clip& clip, const Step& step, const QString& point) const
+{
+    std::optional<Vector2> offset;
+    bool isPast = false;
+    for (const Step& other : clip.steps) {
+        if (const Point* found = other.findPoint(point))
+            offset = offsetOf(other, found->place);
+        isPast |= other.id == step.id;
+        if (isPast && offset)
+            break;
+    }
+    return offset;
+}
+
+Vector2 Sprite::offsetOf(const Clip& clip, const Step& step, const Event& event) const
+{
+    return event.from == Anchor::Art     ? offsetOf(step, event.offset)
+           : event.from == Anchor::Point ? offsetOf(clip, step, event.point).value_or(Vector2())
+                                         : event.offset;
+}
+
+std::vector<const Clip*> Sprite::clipsFrom(Id clip, bool (Branch::*followed)() const) const
+{
+    std::vector<const Clip*> reached;
+    const auto reach = [&](Id next) {
+        if (const Clip* found = findClip(next); found && std::ranges::count(reached, found) == 0)
+            reached.push_back(found);
+    };
+    reach(clip);
+    for (std::size_t done = 0; done < reached.size(); ++done) {
+        for (const Step& step : reached[done]->steps) {
+            for (const Branch& branch : step.branches) {
+                if ((branch.*followed)())
+                    reach(branch.clip);
+            }
+        }
+    }
+    return reached;
+}
+
 bool Sprite::operator==(const Sprite& other) const
 {
     const auto tuning = [](const Sprite& sprite) {

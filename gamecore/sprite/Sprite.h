@@ -47,6 +47,16 @@ struct Sprite {
     bool isMirrored(Facing facing) const { return (facing == Facing::Left) != drawnFacingLeft; }
     /// A box on the step's canvas, in stage pixels from the pivot.
     Box fromPivot(const Step& step, const Box& box, Facing facing) const;
+    /// A place on the step's canvas, in stage pixels from the pivot with x forward; and the other way round.
+    Vector2 offsetOf(const Step& step, Vector2 place) const;
+    Vector2 placeOf(const Step& step, Vector2 offset) const;
+    /// Likewise for a named point. One of `clip`'s steps that lacks it goes by the last before it that has it, or else
+    /// by the first.
+    std::optional<Vector2> offsetOf(const Clip& clip, const Step& step, const QString& point) const;
+    /// Likewise for an event of that step, except that one at the opponent is from the opponent's feet.
+    Vector2 offsetOf(const Clip& clip, const Step& step, const Event& event) const;
+    /// The clip, and those that it goes on to by the branches that are `followed`, each once. None if it is missing.
+    std::vector<const Clip*> clipsFrom(Id clip, bool (Branch::*followed)() const) const;
 
     /// Atlases are equal when they have the same tags, and frames of the same names, pixels, durations and pivots.
     bool operator==(const Sprite& other) const;

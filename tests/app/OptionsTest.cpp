@@ -72,9 +72,11 @@ private slots:
 
     void keysChangeOptionsAndTheyAreRemembered()
     {
+        type({Qt::Key_Down, Qt::Key_Return});
         type({Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left});
         type({Qt::Key_S, Qt::Key_A, Qt::Key_S, Qt::Key_Return});
-        const Settings expected{.musicVolume = 1, .effectsVolume = 0.8, .shake = 0.9, .flashes = false};
+        const Settings expected{
+            .upJumps = false, .musicVolume = 1, .effectsVolume = 0.8, .shake = 0.9, .flashes = false};
         QVERIFY(settings() == expected);
         QVERIFY(MainWindow().game().settings() == expected);
         type({Qt::Key_Escape});
@@ -83,21 +85,21 @@ private slots:
 
     void theMouseDragsSlidersAndClicksArrows()
     {
-        mouse(QTest::MouseClick, {400, 170});
+        mouse(QTest::MouseClick, {400, 205});
         QVERIFY(settings() == Settings());
-        mouse(QTest::MousePress, {730, 170});
+        mouse(QTest::MousePress, {730, 205});
         QCOMPARE(settings().musicVolume, 0.5);
-        mouse(QTest::MouseMove, {620, 170});
-        mouse(QTest::MouseMove, {700, 212});
-        mouse(QTest::MouseRelease, {700, 212});
-        mouse(QTest::MouseClick, {640, 464});
-        mouse(QTest::MouseClick, {840, 506});
+        mouse(QTest::MouseMove, {620, 205});
+        mouse(QTest::MouseMove, {700, 244});
+        mouse(QTest::MouseRelease, {700, 244});
+        mouse(QTest::MouseClick, {640, 478});
+        mouse(QTest::MouseClick, {840, 517});
         QVERIFY(settings() == Settings({.musicVolume = 0, .lives = 2, .clockSeconds = 60}));
     }
 
     void fullScreenFollowsTheOptionAndTheWindow()
     {
-        mouse(QTest::MouseClick, {740, 380});
+        mouse(QTest::MouseClick, {740, 400});
         QVERIFY(m_window->isFullScreen());
         QVERIFY(MainWindow().isFullScreen());
         m_window->showNormal();
@@ -139,7 +141,8 @@ private slots:
 
     void arrowsStillWorkMenusWhenBoundToAttack()
     {
-        type({Qt::Key_Return, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down});
+        type({Qt::Key_Return, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return,
+              Qt::Key_Down});
         QCOMPARE(keyOf(0, Button::Attack), Qt::Key_Down);
         type({Qt::Key_Down, Qt::Key_Z, Qt::Key_Return, Qt::Key_X});
         QCOMPARE(keyOf(0, Button::Special), Qt::Key_X);
@@ -148,7 +151,7 @@ private slots:
     void aPadAloneRebindsItsButtons()
     {
         using enum PadButton;
-        for (const PadButton button : {A, A, B, Right, Down, Down, A, B})
+        for (const PadButton button : {A, A, B, Right, Down, Down, Down, Down, A, B})
             tapOnPad(button);
         QCOMPARE(sceneName(game()), "Controls");
         QCOMPARE(game().hints().label(0, Button::Jump), "B");
@@ -156,7 +159,7 @@ private slots:
         QCOMPARE(game().hints().confirm(), "A");
         QVERIFY(settings().bindings.players[1] == Bindings().players[1]);
         type({Qt::Key_W});
-        QCOMPARE(game().hints().label(0, Button::Jump), "W");
+        QCOMPARE(game().hints().label(0, Button::Jump), "Space");
     }
 
     void aPausedFightWaitsUnderTheOptions()

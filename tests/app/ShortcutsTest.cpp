@@ -73,9 +73,11 @@ private slots:
         clips->showPopup();
         for (const char letter : std::string_view("RUN"))
             type(letter);
-        QVERIFY(clips->view()->currentIndex().data().toString().startsWith("run", Qt::CaseInsensitive));
+        QWidget* popup = QApplication::activePopupWidget();
+        QVERIFY(popup->findChild<QAbstractItemView*>()->currentIndex().data().toString().startsWith(
+            "run", Qt::CaseInsensitive));
         type(Qt::Key_D, Qt::ControlModifier);
-        clips->hidePopup();
+        popup->close();
         QCOMPARE(m_fired, QStringList());
     }
 

@@ -23,7 +23,7 @@ Settings versionOneSettings()
                       .bestDepth = 4,
                       .bestTicks = 9000};
     auto& [first, second] = settings.bindings.players;
-    first.keys = {Qt::Key_A, Qt::Key_D, Qt::Key_Space, Qt::Key_S, Qt::Key_J, Qt::Key_Comma, Qt::Key_Shift};
+    first.keys = {Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S, Qt::Key_Space, Qt::Key_J, Qt::Key_Comma, Qt::Key_Shift};
     first.pad[std::size_t(Button::Dodge)] = PadButton::RightTrigger;
     second.keys[std::size_t(Button::Dodge)] = Qt::Key_G;
     std::swap(second.pad[std::size_t(Button::Jump)], second.pad[std::size_t(Button::Attack)]);
@@ -67,6 +67,19 @@ private slots:
         QVERIFY(bytes.contains("version=7") && bytes.contains("novelty=kept"));
     }
 
+    void theJumpKeyOfVersionOneBecomesUp()
+    {
+        const auto keysAfter = [this](const QByteArray& stored) {
+            return loaded("[keys1]\n" + stored).bindings.players[0].keys;
+        };
+        using enum Qt::Key;
+        QCOMPARE(keysAfter("left=74\nright=76\njump=73\ndown=75\n"),
+                 (std::array{Key_J, Key_L, Key_I, Key_K, Key_Space, Key_F, Key_G, Key_H}));
+        QCOMPARE(keysAfter("jump=87\nattack=32\n"),
+                 (std::array{Key_A, Key_D, Key_W, Key_S, Key_F, Key_Space, Key_G, Key_H}));
+        QCOMPARE(keysAfter("up=87\njump=73\n"), (std::array{Key_A, Key_D, Key_W, Key_S, Key_I, Key_F, Key_G, Key_H}));
+    }
+
     void aFailedSaveSaysSo() { QVERIFY(!saveSettings({}, QSettings(fileWith({}) + "/below", QSettings::IniFormat))); }
 
     void damagedValuesFallBackSingly()
@@ -78,7 +91,6 @@ private slots:
         expected.clockSeconds = 0;
         expected.bestTicks = 0;
         expected.bindings.players[0].keys[std::size_t(Button::Attack)] = Qt::Key_F;
-        expected.bindings.players[0].keys[std::size_t(Button::Jump)] = Qt::Key_W;
         expected.bindings.players[0].pad = PlayerBindings().pad;
         const QByteArray damaged = versionOne()
                                        .replace("music=0.3", "music=nan")

@@ -289,13 +289,13 @@ private slots:
         QCOMPARE(content().fighters.find("sol")->runSpeed, 700.0);
         QCOMPARE(content().fighters.find("pip")->runSpeed, 480.0);
 
-        showPage(1);
-        QTest::keyClicks(control<Picker>("special"), "a");
-        QCOMPARE(content().fighters.find("sol")->clipOf(State::Special), Id("attack"));
-        m_rig->selection.selectClip({"pip", "idle"});
-        QCOMPARE(control<Picker>("special")->currentText(), "None");
-
         showPage(2);
+        QTest::keyClicks(control<Picker>("dodge"), "a");
+        QCOMPARE(content().fighters.find("sol")->clipOf(State::Dodge), Id("attack"));
+        m_rig->selection.selectClip({"pip", "idle"});
+        QCOMPARE(control<Picker>("dodge")->currentText(), "None");
+
+        showPage(3);
         QTest::mouseClick(control<QCheckBox>("pierces"), Qt::LeftButton, {}, {6, 9});
         QVERIFY(content().shots.find("seed")->pierces);
         QCOMPARE(control<UsesList>()->count(), 1);

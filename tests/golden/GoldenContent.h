@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/content/Content.h"
+#include "tests/support/ClassicMoves.h"
 
 namespace sprout {
 
@@ -21,7 +22,10 @@ inline Step hitting(int ticks, const HitBox& hit, Step step = {})
 inline Step firing(Id shot, bool atTarget = false)
 {
     const Vector2 offset = atTarget ? Vector2{0, -260} : Vector2{30, -50};
-    return lasting(8, {.events = {{.kind = EventKind::Spawn, .shot = shot, .offset = offset, .atTarget = atTarget}}});
+    return lasting(8, {.events = {{.kind = EventKind::Spawn,
+                                   .shot = shot,
+                                   .offset = offset,
+                                   .from = atTarget ? Anchor::Opponent : Anchor::Pivot}}});
 }
 
 inline Step lunging(Vector2 velocity)
@@ -38,7 +42,7 @@ inline std::vector<Clip> clips()
     return {
         {.id = "idle", .steps = {lasting(9), lasting(7, {.hurtBoxes = {{-26, -80, 52, 80}}})}},
         {.id = "land", .steps = {lasting(3)}},
-        {.id = "jab", .steps = {lasting(3), hitting(3, jab), lasting(9, {.cancelInto = "swing"})}},
+        {.id = "jab", .steps = {lasting(3), hitting(3, jab), lasting(9, {.branches = {{.clip = "swing"}}})}},
         {.id = "swing", .steps = {lasting(7, {.armour = 6}), hitting(4, swing), lasting(14)}},
         {.id = "rush", .steps = {lunging({640, 0}), hitting(8, swing, {.gravityScale = 0.3}), lasting(12)}},
         {.id = "dive", .steps = {lunging({0, 900}), hitting(4, spike, {.waitsForGround = true}), lasting(8)}},
@@ -54,13 +58,13 @@ inline std::vector<Clip> clips()
     };
 }
 
-/// `moves` are in the order of State, from Attack to Special.
+/// `moves` are the clips of the standing, running, down, air and down-air attacks, and of the special.
 inline Fighter fighterWith(Fighter fighter, const std::array<Id, 6>& moves)
 {
     fighter.sprite = "all";
     fighter.clipOf(State::Land) = "land";
     fighter.clipOf(State::Dodge) = "dodge";
-    std::ranges::copy(moves, &fighter.clipOf(State::Attack));
+    fighter.moves = classicMoves(moves);
     return fighter;
 }
 

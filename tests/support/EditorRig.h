@@ -43,6 +43,7 @@ struct EditorRig : GameLink {
     void fireShake(Id shake) override { fired.push_back(shake); }
     void playSound(Id sound) override { played.push_back(sound); }
     void playAs(Id fighter) override { playedAs = fighter; }
+    void perform(Id /*fighter*/, Id move) override { performed = move; }
 
     /// Brings the dock with this title to the front.
     QDockWidget& showDock(const QString& title);
@@ -53,6 +54,7 @@ struct EditorRig : GameLink {
     std::vector<Id> fired;
     std::vector<Id> played;
     Id playedAs;
+    Id performed;
     Document document;
     Selection selection;
     QMainWindow window;

@@ -4,6 +4,7 @@
 #include "editor/clips/ClipEdits.h"
 #include "editor/dialogs/Dialogs.h"
 #include "editor/exporting/FilmExport.h"
+#include "editor/form/ClipPicker.h"
 #include "editor/form/Picker.h"
 #include "editor/theme/Bars.h"
 
@@ -12,7 +13,9 @@
 namespace sprout {
 
 ClipBar::ClipBar(ClipSession& session, QWidget* scope)
-    : m_session(session), m_sprites(new Picker), m_clips(new Picker), m_menu(new QMenu(this))
+    : m_session(session), m_sprites(new Picker),
+      m_clips(new ClipPicker(session.bench().document, [&session] { return session.ref().sprite; })),
+      m_menu(new QMenu(this))
 {
     m_sprites->setObjectName("sprites");
     m_sprites->setToolTip(tr("Sprite"));
@@ -53,6 +56,10 @@ void ClipBar::fillMenu(QWidget* scope)
     m_menu->addAction(m_new);
     m_menu->addActions(m_needClip);
     m_menu->addAction(m_reset);
+    m_menu->addSeparator();
+    m_makeMove = makeAction(scope, Icon::Fighter, tr("Make a Move"), {},
+                            [this] { addMoveOfClip(m_session.bench(), m_session.ref()); });
+    m_menu->addAction(m_makeMove);
 }
 
 void ClipBar::refresh()
@@ -66,6 +73,8 @@ void ClipBar::refresh()
     m_new->setEnabled(sprite);
     for (QAction* action : m_needClip)
         action->setEnabled(m_session.clip());
+    m_makeMove->setEnabled(m_session.clip() &&
+                           std::ranges::count(m_session.content().fighters.all(), sprite->id, &Fighter::sprite) > 0);
     m_reset->setEnabled(m_session.canResetClip());
 }
 
@@ -104,9 +113,10 @@ void ClipBar::askToDelete()
 {
     const ClipRef clip = m_session.ref();
     const QStringList uses = usesOf(m_session.content(), clip);
-    const QString question =
-        tr("\"%1\" is used by:\n\n%2\n\nWithout it a fighter plays its most similar clip, and the rest show nothing.")
-            .arg(m_session.clip()->name, someOf(uses));
+    const QString question = tr("\"%1\" is used by:\n\n%2\n\nWithout it a state plays the most similar clip, a move or "
+                                "branch is passed over, "
+                                "and the rest show nothing.")
+                                 .arg(m_session.clip()->name, someOf(uses));
     const Then remove = [this, clip] {
         m_session.bench().document.edit(tr("Delete Clip"), [&](Content& content) { removeClip(content, clip); });
     };

@@ -32,6 +32,7 @@ private:
     Picker* m_clips;
     QMenu* m_menu;
     QAction* m_new = nullptr;
+    QAction* m_makeMove = nullptr;
     QAction* m_reset = nullptr;
     QList<QAction*> m_needClip;
 };

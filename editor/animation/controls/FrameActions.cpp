@@ -11,7 +11,7 @@ namespace sprout {
 
 FrameActions::FrameActions(ClipSession& session, QWidget* scope)
     : QObject(scope), m_session(session), m_scope(scope), m_menu(new QMenu(scope)),
-      m_events(new QMenu(tr("Add Event"), scope))
+      m_events(new QMenu(tr("Add Event"), scope)), m_branches(new QMenu(tr("Add Branch"), scope))
 {
     addEditing();
     m_menu->addSeparator();
@@ -68,7 +68,7 @@ void FrameActions::addTiming()
 
 void FrameActions::addTuning()
 {
-    for (const PartKind kind : {PartKind::HitBox, PartKind::HurtBox})
+    for (const PartKind kind : {PartKind::HitBox, PartKind::HurtBox, PartKind::Point})
         m_menu->addAction(icon(iconOf(kind), colourOf(kind)), tr("Add %1").arg(partName(kind)), this,
                           [this, kind] { add(kind, {}); });
     for (int index = 0; index < std::ssize(fieldsOf<Event>().front().choices); ++index) {
@@ -78,6 +78,11 @@ void FrameActions::addTuning()
     }
     m_events->setIcon(icon(Icon::Event, colours::event));
     m_menu->addMenu(m_events);
+    for (const BranchPreset& preset : branchPresets())
+        m_branches->addAction(preset.name, this,
+                              [this, preset] { m_session.addToSelected(tr("Add Branch"), preset.branch); });
+    m_branches->setIcon(icon(Icon::Branch, colours::branch));
+    m_menu->addMenu(m_branches);
     m_menu->addAction(makeAction(m_scope, Icon::Pivot, tr("Use Pivot on All Frames"), {}, [this] {
         m_session.editClip(tr("Use Pivot on All Frames"), [this](Clip& clip) {
             for (Step& step : clip.steps)
@@ -206,8 +211,10 @@ void FrameActions::add(PartKind kind, QPoint globalPosition)
 {
     if (!m_session.currentStep())
         return;
-    if (kind == PartKind::Event)
-        m_events->popup(globalPosition);
+    if (kind == PartKind::Event || kind == PartKind::Branch)
+        (kind == PartKind::Event ? m_events : m_branches)->popup(globalPosition);
+    else if (kind == PartKind::Point)
+        m_session.addToSelected(tr("Add Point"), newPoint(*m_session.sprite(), *m_session.currentStep()));
     else
         m_session.addToSelected(
             tr("Add %1").arg(partName(kind)),

@@ -8,7 +8,7 @@ class QMenu;
 
 namespace sprout {
 
-/// The commands on the selected frames. Cut, Copy, Duplicate and Delete act on the selected box or event, if there is
+/// The commands on the selected frames. Cut, Copy, Duplicate and Delete act on the selected part, if there is
 /// one.
 class FrameActions : public QObject {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
 
     QMenu* menu() const { return m_menu; }
     void addButtonsTo(QBoxLayout* bar) const;
-    /// Adds a box around the art at once; for an event, asks which kind at `globalPosition`.
+    /// Adds a box or a point at once; for an event or a branch, asks which kind at `globalPosition`.
     void add(PartKind kind, QPoint globalPosition);
 
 private:
@@ -50,6 +50,7 @@ private:
     QWidget* m_scope;
     QMenu* m_menu;
     QMenu* m_events;
+    QMenu* m_branches;
     QAction* m_paste = nullptr;
     QAction* m_reverse = nullptr;
     QAction* m_delete = nullptr;

@@ -11,10 +11,7 @@
 
 namespace sprout {
 
-Inspector::Inspector(ClipSession& session)
-    : m_session(session), m_hitBox(new FieldForm(session.bench(), bindHitBoxes(session))),
-      m_hurtBox(new FieldForm(session.bench(), bindBoxes(session))),
-      m_event(new FieldForm(session.bench(), bindEvents(session))), m_uses(makeReadout())
+Inspector::Inspector(ClipSession& session) : m_session(session), m_uses(makeReadout())
 {
     const Workbench& bench = session.bench();
     setDocumentMode(true);
@@ -26,8 +23,17 @@ Inspector::Inspector(ClipSession& session)
         m_durations[unit] = new FieldForm(bench, bindSteps(session), durationFields(TimeUnit(unit)));
     auto* step = new FieldForm(bench, bindSteps(session), fieldsExcept<Step>("ms"));
     addPage(tr("Frame"), {m_durations[0], m_durations[1], m_durations[2], step});
-    addPage({}, {m_hitBox, m_hurtBox, m_event});
-    addPage(tr("Area"), {new FieldForm(bench, bindBoxes(session))});
+    // Whom a hitbox catches goes with where it is.
+    Fields<HitBox> striking = fieldsOf<HitBox>();
+    const Fields<HitBox> catching{fieldOf<HitBox>("grab"), fieldOf<HitBox>("point"), fieldOf<HitBox>("group")};
+    std::erase_if(striking,
+                  [&](const FieldInfo& field) { return std::ranges::count(catching, field.key, &FieldInfo::key) > 0; });
+    m_partForms = {new FieldForm(bench, bindHitBoxes(session), striking), new FieldForm(bench, bindBoxes(session)),
+                   new FieldForm(bench, bindPoints(session)), new FieldForm(bench, bindEvents(session)),
+                   new FieldForm(bench, bindBranches(session))};
+    addPage({}, m_partForms);
+    addPage(tr("Area, Grab"),
+            {new FieldForm(bench, bindHitBoxes(session), catching), new FieldForm(bench, bindBoxes(session))});
     addPage(tr("Clip"),
             {new FieldForm(bench, bindClip(session)), makeHeading(tr("Used by")), m_uses,
              makeHeading(tr("Whole sprite")),
@@ -96,9 +102,8 @@ void Inspector::refreshPage()
     for (std::size_t unit = 0; unit < m_durations.size(); ++unit)
         m_durations[unit]->setVisible(TimeUnit(unit) == m_session.unit());
     if (const std::optional<Part> part = m_session.part()) {
-        m_hitBox->setVisible(part->kind == PartKind::HitBox);
-        m_hurtBox->setVisible(part->kind == PartKind::HurtBox);
-        m_event->setVisible(part->kind == PartKind::Event);
+        for (int kind = 0; kind < m_partForms.size(); ++kind)
+            m_partForms[kind]->setVisible(PartKind(kind) == part->kind);
     }
     if (currentIndex() == ClipPage) {
         const QStringList uses = m_session.clip() ? usesOf(m_session.content(), m_session.ref()) : QStringList();

@@ -10,8 +10,8 @@ namespace sprout {
 
 class Form;
 
-/// The values of the selected frames, of the selected box or event, and of the clip, each on a tab. A hitbox's
-/// rectangle has one of its own, so that what the hit does fits a low dock.
+/// The values of the selected frames, of the selected part, and of the clip, each on a tab. A hitbox's
+/// rectangle and its grab have one of their own, so that what the hit does fits a low dock.
 class Inspector : public QTabWidget {
     Q_OBJECT
 
@@ -33,9 +33,7 @@ private:
 
     ClipSession& m_session;
     std::array<Form*, 3> m_durations{}; ///< By TimeUnit.
-    Form* m_hitBox;
-    Form* m_hurtBox;
-    Form* m_event;
+    QList<QWidget*> m_partForms;        ///< By PartKind.
     QLabel* m_uses;
     std::optional<Part> m_shownPart;
 };

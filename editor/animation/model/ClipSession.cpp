@@ -8,13 +8,19 @@
 namespace sprout {
 namespace {
 
-/// The unbroken run of steps around `step` whose hitbox of this index is in the same group: to the game, one hit.
-StepIndices runOfHit(const Clip& clip, int step, Part part)
+/// The unbroken run of steps around `step` that have what is to the game the same part: a hitbox of one group, or an
+/// equal branch.
+StepIndices runOfPart(const Clip& clip, int step, Part part)
 {
-    const int group = clip.steps[step].hitBoxes[part.index].group;
-    const auto continues = [&](int other) {
-        return other >= 0 && other < std::ssize(clip.steps) && hasPart(clip.steps[other], part) &&
-               clip.steps[other].hitBoxes[part.index].group == group;
+    const Step& own = clip.steps[step];
+    const auto continues = [&](int index) {
+        if (index < 0 || index >= std::ssize(clip.steps) || !hasPart(clip.steps[index], part))
+            return false;
+        const Step& other = clip.steps[index];
+        if (part.kind == PartKind::Branch)
+            return other.branches[part.index] == own.branches[part.index];
+        return part.kind == PartKind::HitBox && other.hitBoxes[part.index].group == own.hitBoxes[part.index].group &&
+               other.hitBoxes[part.index].grabs == own.hitBoxes[part.index].grabs;
     };
     int first = step;
     int last = step;
@@ -25,11 +31,32 @@ StepIndices runOfHit(const Clip& clip, int step, Part part)
     return stepRange(first, last);
 }
 
+/// Whether every index of a step or a part means the same in both.
+bool areLaidOutAlike(const Clip* one, const Clip* other)
+{
+    const auto layoutOf = [](const Step& step) {
+        return std::tuple(step.id, step.frame, step.hitBoxes.size(), step.hurtBoxes.size(), step.points.size(),
+                          step.events.size(), step.branches.size());
+    };
+    return one && other && std::ranges::equal(one->steps, other->steps, {}, layoutOf, layoutOf);
+}
+
+/// A while that plays, unless an edit aimed at its clip could not be made to the document's.
+ContentPtr contentToShow(const Workbench& bench)
+{
+    const ContentPtr& compared = bench.selection.compared();
+    const ClipRef clip = shownRef(bench);
+    return compared && areLaidOutAlike(compared->findClip(clip), bench.document.content().findClip(clip))
+               ? compared
+               : bench.document.snapshot();
+}
+
 } // namespace
 
 ClipSession::ClipSession(Workbench bench) : m_bench(bench), m_content(std::make_shared<Content>())
 {
     connect(&bench.document, &Document::changed, this, [this] { refresh(false); });
+    connect(&bench.selection, &Selection::comparedChanged, this, [this] { refresh(false); });
     connect(&bench.document, &Document::artReloaded, this, [this] {
         const QScopedValueRollback letGoOfOldArt(m_active, true);
         refresh(false);
@@ -48,6 +75,11 @@ void ClipSession::setActive(bool active)
 {
     m_active = active;
     refresh(false);
+}
+
+std::vector<Step> ClipSession::stepsToEdit() const
+{
+    return stepsAt(*m_bench.document.content().findClip(m_ref), m_selected);
 }
 
 const Clip* ClipSession::baselineClip() const
@@ -110,7 +142,7 @@ void ClipSession::selectSteps(const StepIndices& indices, int current, std::opti
 
 void ClipSession::selectPartOf(int index, Part part)
 {
-    selectSteps(part.kind == PartKind::HitBox ? runOfHit(*m_clip, index, part) : StepIndices{index}, index, part);
+    selectSteps(runOfPart(*m_clip, index, part), index, part);
 }
 
 void ClipSession::editClip(const QString& text, const std::function<void(Clip&)>& change, int gesture)
@@ -168,7 +200,7 @@ void ClipSession::refresh(bool isOwnChoice)
         return;
     const Selection::Items& items = m_bench.selection.items();
     const bool isAskedAnew = items.clip != m_asked || items.steps != m_askedSteps;
-    const ContentPtr before = std::exchange(m_content, m_bench.document.snapshot());
+    const ContentPtr before = std::exchange(m_content, contentToShow(m_bench));
     if (!isAskedAnew && !isOwnChoice && before == m_content)
         return;
     m_asked = items.clip;

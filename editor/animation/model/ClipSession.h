@@ -33,6 +33,8 @@ public:
     /// The selected box or event, which the current step has.
     std::optional<Part> part() const { return m_part; }
 
+    /// The selected steps as the document has them, which is not as they are shown while A plays.
+    std::vector<Step> stepsToEdit() const;
     /// The clip as the document's baseline has it, if it does.
     const Clip* baselineClip() const;
     /// Whether the clip differs from baselineClip(), and the frames that it showed are still where they were.
@@ -48,7 +50,7 @@ public:
     void selectSteps(const StepIndices& indices, int current, std::optional<Part> part = {});
     void selectStep(int index) { selectSteps({index}, index); }
     void selectPart(std::optional<Part> part) { selectSteps(m_selected, m_current, part); }
-    /// Selects a part that the step has; a hitbox on every step of its hit.
+    /// Selects a part that the step has; a hitbox or a branch on every step that it runs through.
     void selectPartOf(int index, Part part);
 
     void editClip(const QString& text, const std::function<void(Clip&)>& change, int gesture = Document::noGesture);

@@ -14,6 +14,10 @@ void addFighterUses(const Fighter& fighter, ClipRef clip, QStringList& uses)
         if (state.get(fighter).toString() == clip.clip.toString())
             uses << tr("Fighter %1: %2").arg(fighter.name, state.label);
     }
+    for (const Move& move : fighter.moves) {
+        if (move.clip == clip.clip || move.landingClip == clip.clip)
+            uses << tr("Fighter %1: %2").arg(fighter.name, inputName(move.button, move.aim));
+    }
     if (fighter.portrait == clip.clip)
         uses << tr("Fighter %1: portrait").arg(fighter.name);
 }
@@ -25,8 +29,11 @@ void addClipUses(const Sprite& sprite, const Clip& user, ClipRef clip, QStringLi
         return std::ranges::count(step.hitBoxes, clip, &HitBox::effect) > 0 ||
                std::ranges::any_of(step.events, isEffect);
     };
-    if (sprite.id == clip.sprite && std::ranges::count(user.steps, clip.clip, &Step::cancelInto) > 0)
-        uses << tr("Clip %1 of %2: cancels into it").arg(user.name, sprite.name);
+    const auto leads = [&](const Step& step) {
+        return std::ranges::count(step.branches, clip.clip, &Branch::clip) > 0;
+    };
+    if (sprite.id == clip.sprite && std::ranges::any_of(user.steps, leads))
+        uses << tr("Clip %1 of %2: branch").arg(user.name, sprite.name);
     if (std::ranges::any_of(user.steps, shows))
         uses << tr("Clip %1 of %2: effect").arg(user.name, sprite.name);
 }

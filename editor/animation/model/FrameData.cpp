@@ -4,14 +4,9 @@
 
 namespace sprout {
 
-bool isActive(const Step& step)
-{
-    return !step.hitBoxes.empty() || std::ranges::count(step.events, EventKind::Spawn, &Event::kind) > 0;
-}
-
 std::optional<FrameData> frameDataOf(const Clip& clip)
 {
-    if (std::ranges::none_of(clip.steps, isActive))
+    if (std::ranges::none_of(clip.steps, &Step::attacks))
         return std::nullopt;
     // However often the clip repeats, every step that attacks shows near each end of the pass.
     const Sampler sampler(clip);
@@ -19,7 +14,7 @@ std::optional<FrameData> frameDataOf(const Clip& clip)
     Duration twiceThrough{};
     for (const Step& step : clip.steps)
         twiceThrough += 2 * step.duration;
-    const auto attacks = [&](const Showing& showing) { return isActive(clip.steps[showing.step]); };
+    const auto attacks = [&](const Showing& showing) { return clip.steps[showing.step].attacks(); };
     const Duration end = sampler.length() + Duration(sampler.isFinished(sampler.length()) ? 1 : 0);
     const std::vector<Showing> head = sampler.beginningIn({}, end, enough);
     const std::vector<Showing> tail =

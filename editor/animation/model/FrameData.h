@@ -13,7 +13,6 @@ struct FrameData {
     bool operator==(const FrameData&) const = default;
 };
 
-bool isActive(const Step& step);
 /// Nothing, if the clip never attacks.
 std::optional<FrameData> frameDataOf(const Clip& clip);
 

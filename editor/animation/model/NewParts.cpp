@@ -1,6 +1,8 @@
 #include "editor/animation/model/NewParts.h"
 
 #include "editor/canvas/Thumbnail.h"
+#include "gamecore/base/FreeName.h"
+#include "gamecore/base/Tr.h"
 
 namespace sprout {
 namespace {
@@ -36,7 +38,6 @@ PartValue newBox(const Clip& clip, PartKind kind, const Box& box)
 
 Event newEvent(const Content& content, const Sprite& sprite, const Step& step, EventKind kind)
 {
-    const Vector2 front = sprite.fromPivot(step, likelyBox(sprite, step, PartKind::HitBox), Facing::Right).centre();
     Event event{.kind = kind};
     switch (kind) {
     case EventKind::Sound: event.sound = preferredIn(content.sounds, "swing"); break;
@@ -45,10 +46,37 @@ Event newEvent(const Content& content, const Sprite& sprite, const Step& step, E
     case EventKind::Spawn: event.shot = preferredIn(content.shots, {}); break;
     case EventKind::Impulse: event.velocity = {300, 0}; break;
     case EventKind::Callout: event.text = sprite.name + u'!'; break;
+    case EventKind::Custom: event.name = QStringLiteral("event"); break;
     }
-    if (hasPlace(event))
-        event.offset = {std::round(front.x), std::round(front.y)};
+    if (event.hasPlace() && !step.points.empty()) {
+        event.from = Anchor::Point;
+        event.point = step.points.front().name;
+    } else if (event.hasPlace()) {
+        event.from = Anchor::Art;
+        event.offset = newPoint(sprite, step).place;
+    }
     return keptInRange(event);
+}
+
+Point newPoint(const Sprite& sprite, const Step& step)
+{
+    const auto isTaken = [&](const QString& name) { return step.findPoint(name) != nullptr; };
+    QStringList names = pointNamesOf(sprite.clips);
+    names.removeIf(isTaken);
+    const Vector2 front = likelyBox(sprite, step, PartKind::HitBox).centre();
+    return {names.value(0, freeName(step.points.empty() ? tr("hand") : tr("point"), isTaken)),
+            {std::round(front.x), std::round(front.y)}};
+}
+
+std::vector<BranchPreset> branchPresets()
+{
+    return {{tr("Chain: a Press Goes to a Clip"), {Trigger::Press}},
+            {tr("Cancel a Hit into a Jump"), {Trigger::Hit, Outcome::AllowJump}},
+            {tr("Cancel a Hit into a Move"), {Trigger::Hit, Outcome::AllowMove}},
+            {tr("A Hit or Grab Goes to a Clip"), {Trigger::Hit}},
+            {tr("Counter: Being Hit Goes to a Clip"), {Trigger::BeingHit}},
+            {tr("Letting Go Goes to a Clip"), {Trigger::Release}},
+            {tr("Landing Goes to a Clip"), {Trigger::Landing}}};
 }
 
 } // namespace sprout

@@ -2,6 +2,8 @@
 
 #include "gamecore/base/Tr.h"
 
+#include <array>
+
 namespace sprout {
 namespace {
 
@@ -10,7 +12,9 @@ auto withParts(auto& step, PartKind kind, const auto& use)
 {
     return kind == PartKind::HitBox    ? use(step.hitBoxes)
            : kind == PartKind::HurtBox ? use(step.hurtBoxes)
-                                       : use(step.events);
+           : kind == PartKind::Point   ? use(step.points)
+           : kind == PartKind::Event   ? use(step.events)
+                                       : use(step.branches);
 }
 
 } // namespace
@@ -47,7 +51,7 @@ void removePart(Step& step, Part part)
 
 const Box* boxOf(const Step& step, Part part)
 {
-    if (part.kind == PartKind::Event || !hasPart(step, part))
+    if (part.kind > PartKind::HurtBox || !hasPart(step, part))
         return nullptr;
     return part.kind == PartKind::HitBox ? &step.hitBoxes[part.index].box : &step.hurtBoxes[part.index];
 }
@@ -57,14 +61,9 @@ Box* boxOf(Step& step, Part part)
     return const_cast<Box*>(boxOf(std::as_const(step), part));
 }
 
-bool hasPlace(const Event& event)
-{
-    return event.kind == EventKind::Spawn || event.kind == EventKind::Effect;
-}
-
 QString partName(PartKind kind)
 {
-    return kind == PartKind::HitBox ? tr("Hitbox") : kind == PartKind::HurtBox ? tr("Hurt Box") : tr("Event");
+    return std::array{tr("Hitbox"), tr("Hurt Box"), tr("Point"), tr("Event"), tr("Branch")}[std::size_t(kind)];
 }
 
 QString eventKindName(EventKind kind)

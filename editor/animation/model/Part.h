@@ -6,7 +6,7 @@
 
 namespace sprout {
 
-enum class PartKind { HitBox, HurtBox, Event };
+enum class PartKind { HitBox, HurtBox, Point, Event, Branch };
 
 /// Names one of the things that a step carries. The same Part names its like on other steps.
 struct Part {
@@ -17,7 +17,7 @@ struct Part {
 };
 
 /// In the order of PartKind.
-using PartValue = std::variant<HitBox, Box, Event>;
+using PartValue = std::variant<HitBox, Box, Point, Event, Branch>;
 
 int partCount(const Step& step, PartKind kind);
 bool hasPart(const Step& step, Part part);
@@ -27,12 +27,9 @@ Part addPart(Step& step, const PartValue& value);
 /// Does nothing if the step has no such part.
 void removePart(Step& step, Part part);
 
-/// The rectangle of a hitbox or hurt box; null for an event, or if the step has no such part.
+/// The rectangle of a hitbox or hurt box; null for another part, or if the step has no such part.
 const Box* boxOf(const Step& step, Part part);
 Box* boxOf(Step& step, Part part);
-/// Whether the event happens at a place, which its offset gives.
-bool hasPlace(const Event& event);
-
 /// `value` with every field within its range, as a project must have it.
 template <class T>
 T keptInRange(T value)

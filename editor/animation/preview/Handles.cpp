@@ -37,6 +37,17 @@ std::optional<Handle> smallestBoxAt(const Step& step, const StepPlacement& place
     return found;
 }
 
+/// Where a point or an event can be dragged from. An event at a point goes with that.
+std::optional<QPointF> markerOf(const Step& step, const StepPlacement& placement, Part part)
+{
+    if (part.kind == PartKind::Point && hasPart(step, part))
+        return placement.fromCanvas(step.points[part.index].place);
+    const Event* event = part.kind == PartKind::Event && hasPart(step, part) ? &step.events[part.index] : nullptr;
+    if (!event || !event->hasPlace() || event->from == Anchor::Point)
+        return std::nullopt;
+    return event->from == Anchor::Art ? placement.fromCanvas(event->offset) : placement.fromOffset(event->offset);
+}
+
 Box resized(const Box& box, const StepPlacement& placement, Qt::Edges edges, QPointF movement)
 {
     const bool isMirrored = placement.alongCanvas({1, 0}).x < 0;
@@ -61,16 +72,19 @@ std::optional<Handle> handleAt(const Step& step, const StepPlacement& placement,
             return Handle{selected, edges};
     }
     const auto isNear = [&](QPointF place) { return QLineF(place, point).length() <= 1.5 * reach; };
-    const auto isEventNear = [&](Part part) {
-        return hasPlace(step.events[part.index]) && isNear(placement.fromOffset(step.events[part.index].offset));
+    const auto isMarkerNear = [&](Part part) {
+        const std::optional<QPointF> marker = markerOf(step, placement, part);
+        return marker && isNear(*marker);
     };
-    if (selected && selected->kind == PartKind::Event && hasPart(step, *selected) && isEventNear(*selected))
+    if (selected && isMarkerNear(*selected))
         return Handle{selected};
     if (isNear({}))
         return Handle{};
-    for (Part part{PartKind::Event}; hasPart(step, part); ++part.index) {
-        if (isEventNear(part))
-            return Handle{part};
+    for (const PartKind kind : {PartKind::Point, PartKind::Event}) {
+        for (Part part{kind}; hasPart(step, part); ++part.index) {
+            if (isMarkerNear(part))
+                return Handle{part};
+        }
     }
     return smallestBoxAt(step, placement, point, reach / 2);
 }
@@ -82,9 +96,11 @@ void moveHandle(Step& step, const StepPlacement& placement, const Handle& handle
     } else if (Box* box = boxOf(step, *handle.part)) {
         *box = handle.edges ? resized(*box, placement, handle.edges, movement)
                             : box->translated(placement.alongCanvas(movement));
-    } else if (hasPart(step, *handle.part) && hasPlace(step.events[handle.part->index])) {
+    } else if (handle.part->kind == PartKind::Point && hasPart(step, *handle.part)) {
+        step.points[handle.part->index].place += placement.alongCanvas(movement);
+    } else if (markerOf(step, placement, *handle.part)) {
         Event& event = step.events[handle.part->index];
-        event.offset += placement.alongOffset(movement);
+        event.offset += event.from == Anchor::Art ? placement.alongCanvas(movement) : placement.alongOffset(movement);
         event = keptInRange(event);
     }
 }

@@ -47,10 +47,12 @@ void PreviewOverlay::paintParts(std::optional<Part> selected) const
     for (const HitBox& hit : m_step.hitBoxes)
         paintLaunch(hit);
     for (Part part{PartKind::Event}; hasPart(m_step, part); ++part.index) {
-        if (hasPlace(m_step.events[part.index]))
+        if (m_step.events[part.index].hasPlace())
             paintEvent(m_step.events[part.index], part == selected);
     }
+    paintPoints(selected);
     paintPivot();
+    paintNotes();
     m_painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
@@ -91,7 +93,7 @@ void PreviewOverlay::paintBox(Part part, bool isSelected) const
 
 void PreviewOverlay::paintLaunch(const HitBox& hit) const
 {
-    if (hit.knockback <= 0)
+    if (hit.knockback <= 0 || hit.grabs)
         return;
     const QPointF from = toView(m_placement.fromCanvas(hit.box).center());
     const QPointF tip = from + m_placement.heading(hit.angle) * (10 + std::sqrt(hit.knockback) * 1.2);
@@ -106,10 +108,11 @@ void PreviewOverlay::paintLaunch(const HitBox& hit) const
 
 void PreviewOverlay::paintEvent(const Event& event, bool isSelected) const
 {
-    const QPointF place = m_placement.fromOffset(event.offset);
+    const QPointF place = m_placement.fromOffset(m_session.sprite()->offsetOf(*m_session.clip(), m_step, event));
+    const bool atTarget = event.from == Anchor::Opponent;
     // An effect would hide the figure, so it shows only while it is being placed.
     const ClipRef art = isSelected || event.kind == EventKind::Spawn ? artOf(m_session.content(), event) : ClipRef();
-    if (const Clip* clip = m_session.content().findClip(art); clip && !clip->steps.empty() && !event.atTarget) {
+    if (const Clip* clip = m_session.content().findClip(art); clip && !clip->steps.empty() && !atTarget) {
         const Sprite& sprite = *m_session.content().sprites.find(art.sprite);
         const StepPlacement ghost(sprite, clip->steps.front(), m_placement.facing());
         const double scale = sprite.scale / m_session.sprite()->scale;
@@ -122,9 +125,49 @@ void PreviewOverlay::paintEvent(const Event& event, bool isSelected) const
     const QPointF centre = toView(place);
     const double radius = isSelected ? 7 : 5;
     const QColor colour = colourOf(event.kind);
-    m_painter.setPen(QPen(isSelected ? colours::playhead : event.atTarget ? colour : haloColour, 1.5));
-    m_painter.setBrush(event.atTarget ? QColor(Qt::transparent) : colour);
+    m_painter.setPen(QPen(isSelected ? colours::playhead : atTarget ? colour : haloColour, 1.5));
+    m_painter.setBrush(atTarget ? QColor(Qt::transparent) : colour);
     m_painter.drawPolygon(QPolygonF({{-radius, 0}, {0, -radius}, {radius, 0}, {0, radius}}).translated(centre));
+}
+
+void PreviewOverlay::paintPoints(std::optional<Part> selected) const
+{
+    const Clip& clip = *m_session.clip();
+    for (const QString& name : pointNamesOf({&clip, 1})) {
+        // One that the step takes from another frame is faint, and cannot be dragged here.
+        const Point* own = m_step.findPoint(name);
+        const bool isSelected = own && selected == Part{PartKind::Point, int(own - m_step.points.data())};
+        const QPointF centre =
+            toView(m_placement.fromOffset(m_session.sprite()->offsetOf(clip, m_step, name).value_or(Vector2())));
+        const double radius = isSelected ? 5.5 : 4;
+        m_painter.setOpacity(own ? 1 : 0.45);
+        m_painter.setPen(QPen(isSelected ? colours::playhead : haloColour, 1.5));
+        m_painter.setBrush(colours::point);
+        m_painter.drawEllipse(centre, radius, radius);
+        paintLabel(centre + QPointF(8, -6), name, colours::point);
+    }
+    m_painter.setOpacity(1);
+}
+
+void PreviewOverlay::paintNotes() const
+{
+    QPointF place(6, 20); // Under the frame's name.
+    const auto note = [&](const QString& text, QColor colour) {
+        place.ry() += m_painter.fontMetrics().height() + 2;
+        paintLabel(place, m_painter.fontMetrics().elidedText(text, Qt::ElideRight, m_canvas.width() - 12), colour);
+    };
+    if (m_step.holdTicks > 0)
+        note(flagBadgesOf(m_step).back().text, colours::text);
+    for (const Branch& branch : m_step.branches)
+        note(captionOf(branch, *m_session.sprite()), colours::branch);
+}
+
+void PreviewOverlay::paintLabel(QPointF place, const QString& text, QColor colour) const
+{
+    m_painter.fillRect(QRectF(m_painter.fontMetrics().boundingRect(text)).translated(place).adjusted(-2, 0, 3, 0),
+                       haloColour);
+    m_painter.setPen(colour);
+    m_painter.drawText(place, text);
 }
 
 void PreviewOverlay::paintPivot() const

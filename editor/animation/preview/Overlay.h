@@ -14,7 +14,7 @@ public:
                    const StepPlacement& placement, QPointF shift);
 
     void paintGround() const;
-    /// Boxes, the places of events and the pivot.
+    /// Boxes, points, the places of events, the pivot, and what the step can lead to.
     void paintParts(std::optional<Part> selected) const;
 
 private:
@@ -25,7 +25,11 @@ private:
     void paintBox(Part part, bool isSelected) const;
     void paintLaunch(const HitBox& hit) const;
     void paintEvent(const Event& event, bool isSelected) const;
+    void paintPoints(std::optional<Part> selected) const;
     void paintPivot() const;
+    /// The hold and the branches, in words.
+    void paintNotes() const;
+    void paintLabel(QPointF place, const QString& text, QColor colour) const;
 
     QPainter& m_painter;
     const Canvas& m_canvas;

@@ -174,8 +174,7 @@ bool Preview::pointerPressed(const QMouseEvent& event)
     }
     m_session.selectPart(handle ? handle->part : std::nullopt);
     if (handle)
-        m_drag = {*handle, point, stepsAt(*m_session.clip(), m_session.selected()),
-                  m_session.bench().document.newGesture()};
+        m_drag = {*handle, point, m_session.stepsToEdit(), m_session.bench().document.newGesture()};
     return handle.has_value();
 }
 
@@ -225,7 +224,7 @@ void Preview::keyPressEvent(QKeyEvent* event)
         m_nudgeGesture = m_session.bench().document.newGesture();
     const bool resizes = event->modifiers().testFlag(Qt::ControlModifier);
     move({.handle = {m_session.part(), resizes ? Qt::RightEdge | Qt::BottomEdge : Qt::Edges()},
-          .before = stepsAt(*m_session.clip(), m_session.selected()),
+          .before = m_session.stepsToEdit(),
           .gesture = m_nudgeGesture,
           .moved = *arrow * (event->modifiers().testFlag(Qt::ShiftModifier) ? longNudge : 1)});
 }
@@ -235,7 +234,7 @@ void Preview::move(const Drag& drag)
     const QScopedValueRollback editing(m_editing, true);
     const Handle& handle = drag.handle;
     const QString what = handle.part ? partName(handle.part->kind) : tr("Pivot");
-    const bool resizes = handle.edges && handle.part && handle.part->kind != PartKind::Event;
+    const bool resizes = handle.edges && handle.part && handle.part->kind <= PartKind::HurtBox;
     auto before = drag.before.begin();
     m_session.editSteps((resizes ? tr("Resize %1") : tr("Move %1")).arg(what),
                         [&](Step& step) {

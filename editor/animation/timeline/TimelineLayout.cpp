@@ -7,7 +7,7 @@ constexpr int rulerHeight = 22;
 constexpr int narrowestCell = 10;
 constexpr int widestCell = 8000;
 constexpr int edgeReach = 4;
-constexpr int lanesBelowFrames = 4;
+constexpr int lanesBelowFrames = 6;
 
 } // namespace
 
@@ -18,7 +18,7 @@ Lane laneOf(PartKind kind)
 
 std::optional<PartKind> partKindOf(Lane lane)
 {
-    if (lane < Lane::HitBoxes || lane > Lane::Events)
+    if (lane < Lane::HitBoxes || lane > Lane::Branches)
         return std::nullopt;
     return PartKind(int(lane) - int(Lane::HitBoxes));
 }
@@ -63,7 +63,7 @@ double TimelineLayout::fittingScale() const
 
 QRect TimelineLayout::lane(Lane lane) const
 {
-    const int thin = std::clamp((m_size.height() - rulerHeight) / 9, 15, 28);
+    const int thin = std::clamp((m_size.height() - rulerHeight) / 11, 15, 26);
     const int frames = std::clamp(m_size.height() - rulerHeight - lanesBelowFrames * thin, 24, 220);
     if (lane == Lane::Ruler)
         return {0, 0, m_size.width(), rulerHeight};

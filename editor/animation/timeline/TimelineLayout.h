@@ -8,7 +8,7 @@
 namespace sprout {
 
 /// The rows of the timeline, from the top.
-enum class Lane { Ruler, Frames, HitBoxes, HurtBoxes, Events, Flags };
+enum class Lane { Ruler, Frames, HitBoxes, HurtBoxes, Points, Events, Branches, Flags };
 
 Lane laneOf(PartKind kind);
 std::optional<PartKind> partKindOf(Lane lane);

@@ -78,14 +78,15 @@ void TimelinePainter::paintLanes() const
 {
     m_painter.fillRect(QRect({}, m_layout.viewSize()), colours::well);
     m_painter.fillRect(m_layout.lane(Lane::Ruler), colours::gutter);
-    for (const Lane lane : {Lane::HitBoxes, Lane::Events})
+    for (const Lane lane : {Lane::HitBoxes, Lane::Points, Lane::Branches})
         m_painter.fillRect(m_layout.lane(lane), translucent(colours::panel, 150));
 }
 
 void TimelinePainter::paintGutter() const
 {
     m_painter.fillRect(0, 0, TimelineLayout::gutter, m_layout.viewSize().height(), colours::panel);
-    const std::array names{QString(), tr("Frames"), tr("Hit"), tr("Hurt"), tr("Events"), tr("Flags")};
+    const std::array names{QString(),    tr("Frames"), tr("Hit"),    tr("Hurt"),
+                           tr("Points"), tr("Events"), tr("Branch"), tr("Flags")};
     for (std::size_t row = 0; row < names.size(); ++row) {
         const auto lane = Lane(row);
         const QRect area(0, m_layout.lane(lane).y(), TimelineLayout::gutter - 1, m_layout.lane(lane).height());
@@ -209,9 +210,17 @@ void TimelinePainter::paintParts(int index) const
 {
     const Step& step = m_session.clip()->steps[index];
     const auto isSelected = [&](Part part) { return m_session.part() == part && m_session.isSelected(index); };
-    for (Part part{PartKind::HitBox}; hasPart(step, part); ++part.index)
-        paintChip(m_layout.chip(index, part), colours::hitBox, {}, QString::number(step.hitBoxes[part.index].damage),
+    for (Part part{PartKind::HitBox}; hasPart(step, part); ++part.index) {
+        const HitBox& hit = step.hitBoxes[part.index];
+        paintChip(m_layout.chip(index, part), colours::hitBox, {}, hit.grabs ? tr("Grab") : QString::number(hit.damage),
                   isSelected(part));
+    }
+    for (Part part{PartKind::Point}; hasPart(step, part); ++part.index)
+        paintChip(m_layout.chip(index, part), colours::point, Icon::Point, step.points[part.index].name,
+                  isSelected(part));
+    for (Part part{PartKind::Branch}; hasPart(step, part); ++part.index)
+        paintChip(m_layout.chip(index, part), colours::branch, Icon::Branch,
+                  outcomeOf(step.branches[part.index], *m_session.sprite()), isSelected(part));
     for (Part part{PartKind::HurtBox}; hasPart(step, part); ++part.index)
         paintChip(m_layout.chip(index, part), colours::hurtBox, {}, {}, isSelected(part));
     for (Part part{PartKind::Event}; hasPart(step, part); ++part.index) {
@@ -224,9 +233,7 @@ void TimelinePainter::paintParts(int index) const
 void TimelinePainter::paintFlags() const
 {
     // Neighbours with the same flags share their chips, which leaves room for the words.
-    const auto badgesAt = [this](int index) {
-        return flagBadgesOf(m_session.clip()->steps[index], *m_session.sprite());
-    };
+    const auto badgesAt = [this](int index) { return flagBadgesOf(m_session.clip()->steps[index]); };
     const int last = m_layout.playheadAt(m_layout.viewSize().width()).step;
     for (int index = m_layout.playheadAt(TimelineLayout::gutter).step; index <= last; ++index) {
         const std::vector<FlagBadge> badges = badgesAt(index);

@@ -7,15 +7,21 @@
 namespace sprout {
 namespace {
 
-QString describePart(const Content& content, const Step& step, Part part)
+QString describePart(const ClipSession& session, const Step& step, Part part)
 {
+    if (part.kind == PartKind::Point)
+        return tr("Point: %1").arg(step.points[part.index].name);
+    if (part.kind == PartKind::Branch)
+        return captionOf(step.branches[part.index], *session.sprite());
     if (part.kind == PartKind::Event) {
         const Event& event = step.events[part.index];
-        return tr("%1: %2").arg(eventKindName(event.kind), subjectOf(event, content));
+        return tr("%1: %2").arg(eventKindName(event.kind), subjectOf(event, session.content()));
     }
     if (part.kind == PartKind::HurtBox)
         return tr("Hurt box, %1 × %2").arg(boxOf(step, part)->width).arg(boxOf(step, part)->height);
     const HitBox& hit = step.hitBoxes[part.index];
+    if (hit.grabs)
+        return tr("Grab, damage %1").arg(hit.damage);
     return tr("Damage %1, knockback %2 at %3°, hit-stop %4")
         .arg(hit.damage)
         .arg(hit.knockback)
@@ -33,7 +39,7 @@ QStringList linesFor(const ClipSession& session, const TimelineSpot& spot)
     if (spot.onEdge)
         return {tr("Drag to retime; Shift does not snap")};
     if (spot.part)
-        return {describePart(session.content(), step, *spot.part), tr("Drag to another frame; Ctrl copies")};
+        return {describePart(session, step, *spot.part), tr("Drag to another frame; Ctrl copies")};
     if (partKindOf(spot.lane))
         return {tr("Double-click to add one")};
     QStringList lines;
@@ -42,7 +48,7 @@ QStringList linesFor(const ClipSession& session, const TimelineSpot& spot)
               << tr("%1, %2").arg(timeText(step.duration, TimeUnit::Ticks),
                                   timeText(step.duration, TimeUnit::Milliseconds));
     } else if (spot.lane == Lane::Flags) {
-        for (const FlagBadge& badge : flagBadgesOf(step, *session.sprite()))
+        for (const FlagBadge& badge : flagBadgesOf(step))
             lines << badge.text;
     }
     return lines;

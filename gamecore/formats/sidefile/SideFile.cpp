@@ -24,7 +24,16 @@ void writeEveryField(Json& json, const T& value)
     }
 }
 
-void spellOutClip(Json& json, const Clip& clip)
+/// With its place in stage pixels, whatever that is tied to.
+void spellOutEvent(Json& json, const Event& event, Vector2 offset)
+{
+    writeEveryField(json, event);
+    if (event.hasPlace())
+        json.update(
+            {{"x", jsonNumber(offset.x)}, {"y", jsonNumber(offset.y)}, {"atTarget", event.from == Anchor::Opponent}});
+}
+
+void spellOutClip(Json& json, const Sprite& sprite, const Clip& clip)
 {
     writeEveryField(json, clip);
     for (std::size_t i = 0; i < clip.steps.size(); ++i) {
@@ -36,7 +45,13 @@ void spellOutClip(Json& json, const Clip& clip)
         for (std::size_t hit = 0; hit < step.hitBoxes.size(); ++hit)
             writeEveryField(entry["hit"][hit], step.hitBoxes[hit]);
         for (std::size_t event = 0; event < step.events.size(); ++event)
-            writeEveryField(entry["events"][event], step.events[event]);
+            spellOutEvent(entry["events"][event], step.events[event], sprite.offsetOf(clip, step, step.events[event]));
+        for (std::size_t point = 0; point < step.points.size(); ++point)
+            writeEveryField(entry["points"][point], step.points[point]);
+        for (std::size_t branch = 0; branch < step.branches.size(); ++branch)
+            writeEveryField(entry["branches"][branch], step.branches[branch]);
+        if (step.holdTicks > 0)
+            writeEveryField(entry, step);
     }
 }
 
@@ -144,7 +159,7 @@ Json sideFileJson(const Sprite& sprite, const std::vector<Shake>& shakes, const 
         }
     }
     for (std::size_t i = 0; i < sprite.clips.size(); ++i)
-        spellOutClip(json["clips"][i], sprite.clips[i]);
+        spellOutClip(json["clips"][i], sprite, sprite.clips[i]);
     const std::set<Id> fired = firedShakes(sprite);
     for (const Shake& shake : shakes) {
         if (fired.contains(shake.id))

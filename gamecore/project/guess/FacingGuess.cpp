@@ -124,13 +124,13 @@ double reachSide(const Glance& rest, const std::vector<Glance>& attack)
 
 } // namespace
 
-bool seemsToFaceLeft(const Sprite& sprite, const StateClips& clips)
+bool seemsToFaceLeft(const Sprite& sprite, const CastClips& clips)
 {
-    const auto posesOf = [&](State state) { return glancesAt(sprite, clips[std::size_t(state)]); };
-    const std::vector<Glance> idle = posesOf(State::Idle);
+    const auto posesOf = [&](Use use) { return glancesAt(sprite, clips[std::size_t(use)]); };
+    const std::vector<Glance> idle = posesOf(Use::Idle);
     if (idle.empty())
         return false;
-    for (const QString& name : {sprite.findClip(clips[std::size_t(State::Idle)])->name, sprite.name}) {
+    for (const QString& name : {sprite.findClip(clips[std::size_t(Use::Idle)])->name, sprite.name}) {
         const QStringList words = wordsOf(name);
         const bool saysLeft = words.contains(u"left") || words.contains(u"west");
         if (saysLeft != (words.contains(u"right") || words.contains(u"east")))
@@ -141,11 +141,11 @@ bool seemsToFaceLeft(const Sprite& sprite, const StateClips& clips)
     double rightwards = 0;
     const auto weigh = [&](double sign, double chance) { rightwards += std::abs(sign) > chance ? sign / chance : 0; };
     weigh(meanOver(idle, eyeSide), 0.12);
-    if (const std::vector<Glance> run = posesOf(State::Run); !run.empty())
+    if (const std::vector<Glance> run = posesOf(Use::Run); !run.empty())
         weigh(meanOver(run, leanOf) - meanOver(idle, leanOf), 0.12);
-    for (const State state : {State::Attack, State::RunAttack, State::Special}) {
-        if (clips[std::size_t(state)] != clips[std::size_t(State::Idle)])
-            weigh(reachSide(idle[0], posesOf(state)), 0.5);
+    for (const Use use : {Use::Attack, Use::RunAttack, Use::Special}) {
+        if (clips[std::size_t(use)] != clips[std::size_t(Use::Idle)])
+            weigh(reachSide(idle[0], posesOf(use)), 0.5);
     }
     return rightwards < 0;
 }

@@ -1,9 +1,12 @@
 #include "gamecore/project/guess/FighterGuess.h"
 
+#include "gamecore/base/FreeName.h"
+#include "gamecore/base/Tr.h"
 #include "gamecore/content/Field.h"
 #include "gamecore/formats/image/Pixels.h"
 #include "gamecore/project/guess/FacingGuess.h"
 #include "gamecore/project/guess/Figure.h"
+#include "gamecore/project/guess/MoveGuess.h"
 #include "gamecore/project/guess/PaletteGuess.h"
 #include "gamecore/project/guess/Strike.h"
 
@@ -14,9 +17,9 @@
 namespace sprout {
 namespace {
 
-const Clip* shownClip(const Sprite& sprite, const StateClips& clips, State state)
+const Clip* shownClip(const Sprite& sprite, const CastClips& clips, Use use)
 {
-    const Clip* clip = sprite.findClip(clips[std::size_t(state)]);
+    const Clip* clip = sprite.findClip(clips[std::size_t(use)]);
     return clip && !clip->steps.empty() ? clip : nullptr;
 }
 
@@ -30,8 +33,20 @@ const Step& firstPose(const Sprite& sprite, const Clip& clip)
 
 bool doesHarm(const Clip& clip)
 {
-    return std::ranges::any_of(clip.steps, [](const Step& step) {
-        return !step.hitBoxes.empty() || std::ranges::count(step.events, EventKind::Spawn, &Event::kind) > 0;
+    return std::ranges::any_of(clip.steps, &Step::attacks);
+}
+
+/// Whether any fighter of the sprite plays the clip, as a state or in a move.
+bool isPlayed(const Content& content, ClipRef clip)
+{
+    return std::ranges::any_of(content.fighters.all(), [&](const Fighter& fighter) {
+        const auto reaches = [&](const Move& move) {
+            const std::vector<const Clip*> clips =
+                content.sprites.find(clip.sprite)->clipsFrom(move.clip, &Branch::goesToClip);
+            return move.landingClip == clip.clip || std::ranges::count(clips, clip.clip, &Clip::id) > 0;
+        };
+        return fighter.sprite == clip.sprite &&
+               (std::ranges::count(fighter.clips, clip.clip) > 0 || std::ranges::any_of(fighter.moves, reaches));
     });
 }
 
@@ -43,36 +58,53 @@ Clip& addCopy(Sprite& sprite, Clip clip, const QString& name)
     return sprite.clips.emplace_back(std::move(clip));
 }
 
-/// Fits a sprite's clips to a fighter's states.
+/// Fits a sprite's clips to their uses. `cast` has an idle clip that is not empty.
 class Outfitter {
 public:
-    Outfitter(Sprite& sprite, Fighter& fighter)
-        : m_sprite(sprite), m_fighter(fighter), m_rest(firstPose(sprite, *own(State::Idle))),
+    Outfitter(Sprite& sprite, CastClips& cast)
+        : m_sprite(sprite), m_cast(cast), m_rest(firstPose(sprite, *own(Use::Idle))),
           m_body(bodyIn(sprite.frameOf(m_rest))), m_finder(sprite.frameOf(m_rest))
     {}
 
-    void run()
+    void run(Fighter& fighter)
     {
-        m_fighter.bodyWidth = std::clamp(std::round(m_body.width * m_sprite.scale), 16.0, 400.0);
-        m_fighter.bodyHeight = std::clamp(std::round(m_body.height * m_sprite.scale), 16.0, 400.0);
+        fighter.bodyWidth = std::clamp(std::round(m_body.width * m_sprite.scale), 16.0, 400.0);
+        fighter.bodyHeight = std::clamp(std::round(m_body.height * m_sprite.scale), 16.0, 400.0);
         standOnFeet();
-        for (std::size_t index = 0; index < stateCount; ++index)
-            separateFromOtherStates(State(index));
+        for (std::size_t index = 0; index < useCount; ++index)
+            separateFromOtherUses(Use(index));
         addMissingMoves();
-        for (std::size_t index = 0; index < stateCount; ++index) {
-            if (Clip* clip = own(State(index)))
-                fit(*clip, State(index));
+        linkChain();
+        for (std::size_t index = 0; index < useCount; ++index) {
+            if (Clip* clip = own(Use(index)))
+                fit(*clip, Use(index));
         }
-        // Attacks that no state plays are ready for the one that is given them later.
-        for (const auto& [clip, state] : namedStates(m_sprite)) {
-            if (isMove(state) && std::ranges::count(m_fighter.clips, clip) == 0)
-                fit(*m_sprite.findClip(clip), state);
+        // Attacks that no use plays are ready for the one that is given them later.
+        for (const auto& [clip, use] : namedUses(m_sprite)) {
+            if (isMove(use) && std::ranges::count(m_cast, clip) == 0)
+                fit(*m_sprite.findClip(clip), use);
+        }
+    }
+
+    void fit(Clip& clip, Use use)
+    {
+        if (clip.repeat == 0 && playsOnce(use))
+            clip.repeat = clip.direction == Direction::Forward || clip.direction == Direction::Reverse ? 1 : 2;
+        addHurtBoxes(clip);
+        if (isMove(use) && !doesHarm(clip))
+            addStrike(m_sprite, clip, m_body, use == Use::Special);
+        if ((use == Use::Dodge || use == Use::Land) && !isRetimed(m_sprite, clip))
+            hurry(clip.steps, Ticks(use == Use::Dodge ? 25 : 8));
+        if (use == Use::Dodge && std::ranges::none_of(clip.steps, &Step::invulnerable)) {
+            clip.steps.front().reflects = true;
+            for (Step& step : std::span(clip.steps).first((clip.steps.size() * 2 + 2) / 3))
+                step.invulnerable = true;
         }
     }
 
 private:
-    Clip* own(State state) { return const_cast<Clip*>(shownClip(m_sprite, m_fighter.clips, state)); }
-    static bool playsOnce(State state) { return state >= State::Land && state != State::Win; }
+    Clip* own(Use use) { return const_cast<Clip*>(shownClip(m_sprite, m_cast, use)); }
+    static bool playsOnce(Use use) { return use >= Use::Land && use != Use::Win; }
 
     /// Canvases of one size share a pivot, so the art moves as it was drawn to. A pivot from the source is kept if it
     /// is at the feet: packers put one at the centre by default.
@@ -96,18 +128,18 @@ private:
     }
 
     /// A hitbox on a clip that also runs would hurt whoever it ran past.
-    void separateFromOtherStates(State state)
+    void separateFromOtherUses(Use use)
     {
-        const Clip* clip = own(state);
-        const auto earlier = std::span(m_fighter.clips).first(std::size_t(state));
-        if (clip && playsOnce(state) && !doesHarm(*clip) && std::ranges::count(earlier, clip->id) > 0)
-            m_fighter.clipOf(state) = addCopy(m_sprite, *clip, nameFor(state)).id;
+        const Clip* clip = own(use);
+        const auto earlier = std::span(m_cast).first(std::size_t(use));
+        if (clip && playsOnce(use) && !doesHarm(*clip) && std::ranges::count(earlier, clip->id) > 0)
+            m_cast[std::size_t(use)] = addCopy(m_sprite, *clip, nameFor(use)).id;
     }
 
-    static QString nameFor(State state) { return QString::fromLatin1(stateFields()[std::size_t(state)].key); }
+    static QString nameFor(Use use) { return QString::fromLatin1(choiceOf(use).key); }
 
-    /// A clip for `state` that goes through the poses of `model` in steps of the given lengths.
-    Clip& addStandIn(State state, const Clip& model, std::initializer_list<int> ticks)
+    /// A clip for `use` that goes through the poses of `model` in steps of the given lengths.
+    Clip& addStandIn(Use use, const Clip& model, std::initializer_list<int> ticks)
     {
         Clip clip;
         for (const int length : ticks) {
@@ -118,38 +150,42 @@ private:
                                   .pivot = pose.pivot,
                                   .hurtBoxes = pose.hurtBoxes});
         }
-        Clip& added = addCopy(m_sprite, clip, nameFor(state));
-        m_fighter.clipOf(state) = added.id;
+        Clip& added = addCopy(m_sprite, clip, nameFor(use));
+        m_cast[std::size_t(use)] = added.id;
         return added;
     }
 
     void addMissingMoves()
     {
         const auto lunge = [](double speed) { return Event{.kind = EventKind::Impulse, .velocity = {speed, 0}}; };
-        const State moving = own(State::Run) ? State::Run : State::Idle;
-        if (!own(State::Attack))
-            addStandIn(State::Attack, *own(moving), {5, 5, 10}).steps[1].events.push_back(lunge(420));
-        if (!own(State::Special))
-            addStandIn(State::Special, *own(State::Attack), {12, 8, 18}).steps[1].events.push_back(lunge(1100));
-        const Clip* dodge = own(State::Dodge);
+        const Use moving = own(Use::Run) ? Use::Run : Use::Idle;
+        if (!own(Use::Attack))
+            addStandIn(Use::Attack, *own(moving), {5, 5, 10}).steps[1].events.push_back(lunge(420));
+        if (!own(Use::Special))
+            addStandIn(Use::Special, *own(Use::Attack), {12, 8, 18}).steps[1].events.push_back(lunge(1100));
+        const Clip* dodge = own(Use::Dodge);
         if (!dodge || dodge->steps.size() < 3)
-            addStandIn(State::Dodge, dodge ? *dodge : *own(moving), {6, 12, 7});
+            addStandIn(Use::Dodge, dodge ? *dodge : *own(moving), {6, 12, 7});
     }
 
-    void fit(Clip& clip, State state)
+    /// Each attack goes on to the next from its strike. One that gets its hitbox here keeps its target near for that.
+    void linkChain()
     {
-        if (clip.repeat == 0 && playsOnce(state))
-            clip.repeat = clip.direction == Direction::Forward || clip.direction == Direction::Reverse ? 1 : 2;
-        addHurtBoxes(clip);
-        if (isMove(state) && !doesHarm(clip))
-            addStrike(m_sprite, clip, m_body, state == State::Special);
-        if ((state == State::Dodge || state == State::Land) && !isRetimed(m_sprite, clip))
-            hurry(clip.steps, Ticks(state == State::Dodge ? 25 : 8));
-        if (state == State::Dodge && std::ranges::none_of(clip.steps, &Step::invulnerable)) {
-            clip.steps.front().reflects = true;
-            for (Step& step : std::span(clip.steps).first((clip.steps.size() * 2 + 2) / 3))
-                step.invulnerable = true;
+        Clip* clip = own(Use::Attack);
+        const auto branches = [](const Step& step) { return !step.branches.empty(); };
+        for (const Id next : chainAfterAttack(m_sprite, m_cast)) {
+            if (std::ranges::any_of(clip->steps, branches))
+                return;
+            const bool wasTuned = doesHarm(*clip);
+            fit(*clip, Use::Attack);
+            const auto strike = std::ranges::find_if(clip->steps, &Step::attacks);
+            for (HitBox& hit : wasTuned ? std::span<HitBox>() : strike->hitBoxes)
+                hit = {.box = hit.box, .damage = 5, .knockback = 140, .hitStunTicks = 22};
+            for (Step& step : std::span(strike, clip->steps.end()))
+                step.branches.push_back({.clip = next});
+            clip = m_sprite.findClip(next);
         }
+        fit(*clip, Use::Attack);
     }
 
     /// A pose keeps the box of the one before it while that is nearly right, so that the box does not flicker.
@@ -170,7 +206,7 @@ private:
     }
 
     Sprite& m_sprite;
-    Fighter& m_fighter;
+    CastClips& m_cast;
     Step m_rest;
     Box m_body;
     BodyFinder m_finder;
@@ -180,8 +216,8 @@ private:
 
 Casting guessCasting(const Sprite& sprite)
 {
-    Casting casting{sprite.name, guessStates(sprite), sprite.scale, sprite.drawnFacingLeft};
-    const Clip* idle = shownClip(sprite, casting.clips, State::Idle);
+    Casting casting{sprite.name, guessUses(sprite), sprite.scale, sprite.drawnFacingLeft};
+    const Clip* idle = shownClip(sprite, casting.clips, Use::Idle);
     if (idle && (sprite.scale == Sprite().scale || sprite.scale == sprite.atlas->scale)) {
         casting.scale = fighterScaleFor(bodyIn(sprite.frameOf(firstPose(sprite, *idle))));
         casting.drawnFacingLeft |= seemsToFaceLeft(sprite, casting.clips);
@@ -191,13 +227,13 @@ Casting guessCasting(const Sprite& sprite)
 
 bool looksLikeFighter(const Sprite& sprite)
 {
-    std::set<State> named;
-    for (const auto& [clip, state] : namedStates(sprite))
-        named.insert(state);
-    const bool getsAbout = named.contains(State::Idle) || named.contains(State::Run);
+    std::set<Use> named;
+    for (const auto& [clip, use] : namedUses(sprite))
+        named.insert(use);
+    const bool getsAbout = named.contains(Use::Idle) || named.contains(Use::Run);
     if (getsAbout && named.size() > 2)
         return true;
-    const Clip* idle = shownClip(sprite, guessStates(sprite), State::Idle);
+    const Clip* idle = shownClip(sprite, guessUses(sprite), Use::Idle);
     if (!idle || namesScenery(sprite.name) || namesProp(sprite.name))
         return false;
     if (getsAbout)
@@ -228,14 +264,15 @@ void scaleBodies(Content& content, Id sprite, double factor)
 
 Id addFighter(Content& content, Sprite sprite, const Casting& casting)
 {
-    Fighter fighter{
-        .id = content.fighters.freeId(casting.name), .name = casting.name, .sprite = sprite.id, .clips = casting.clips};
+    Fighter fighter{.id = content.fighters.freeId(casting.name), .name = casting.name, .sprite = sprite.id};
     sprite.scale = casting.scale;
     sprite.drawnFacingLeft = casting.drawnFacingLeft;
-    if (!shownClip(sprite, fighter.clips, State::Idle))
-        fighter.clipOf(State::Idle) = guessStates(sprite)[std::size_t(State::Idle)];
-    if (shownClip(sprite, fighter.clips, State::Idle))
-        Outfitter(sprite, fighter).run();
+    CastClips cast = casting.clips;
+    if (!shownClip(sprite, cast, Use::Idle))
+        cast[std::size_t(Use::Idle)] = guessUses(sprite)[std::size_t(Use::Idle)];
+    if (shownClip(sprite, cast, Use::Idle))
+        Outfitter(sprite, cast).run(fighter);
+    applyCast(fighter, cast);
     if (sprite.secondPalette.swaps.empty())
         sprite.secondPalette = guessSecondPalette(sprite);
     content.sprites.put(std::move(sprite));
@@ -243,21 +280,48 @@ Id addFighter(Content& content, Sprite sprite, const Casting& casting)
     return fighter.id;
 }
 
+Move addMove(Content& content, Id fighter, Id clip)
+{
+    Fighter owner = *content.fighters.find(fighter);
+    Sprite sprite = *content.sprites.find(owner.sprite);
+    Clip* played = sprite.findClip(clip);
+    const std::optional<Use> named = useNamedBy(played->name);
+    const Use use = named && isMove(*named) ? *named : Use::Attack;
+    if (isPlayed(content, {sprite.id, clip})) {
+        const auto isTaken = [&](const QString& name) {
+            return std::ranges::count(sprite.clips, name, &Clip::name) > 0;
+        };
+        played = &addCopy(sprite, *played, freeName(tr("%1 copy").arg(played->name), isTaken));
+        for (Step& step : played->steps)
+            step.branches.clear();
+    }
+    CastClips cast = castOf(owner);
+    if (!shownClip(sprite, cast, Use::Idle))
+        cast[std::size_t(Use::Idle)] = played->id;
+    if (!played->steps.empty())
+        Outfitter(sprite, cast).fit(*played, use);
+    Move move = moveOfUse(use);
+    move.clip = played->id;
+    move.energy = 0;
+    owner.moves.push_back(onFreeInput(move, owner));
+    content.sprites.put(std::move(sprite));
+    content.fighters.put(owner);
+    return owner.moves.back();
+}
+
 Id addShot(Content& content, ClipRef clip)
 {
     if (!content.findClip(clip))
         return {};
-    const bool isPlayed = std::ranges::any_of(content.fighters.all(), [&](const Fighter& fighter) {
-        return fighter.sprite == clip.sprite && std::ranges::count(fighter.clips, clip.clip) > 0;
-    });
+    const bool isCopied = isPlayed(content, clip);
     Sprite sprite = *content.sprites.find(clip.sprite);
     Clip& original = *sprite.findClip(clip.clip);
     const QString name = original.name == sprite.name ? sprite.name : sprite.name + u' ' + original.name;
-    Clip& flight = isPlayed ? addCopy(sprite, original, original.name + QStringLiteral(" shot")) : original;
-    if (isPlayed || !doesHarm(flight)) {
+    Clip& flight = isCopied ? addCopy(sprite, original, original.name + QStringLiteral(" shot")) : original;
+    if (isCopied || !doesHarm(flight)) {
         for (Step& step : flight.steps) {
             // A fighter's lunges, boxes and flags mean nothing to a shot.
-            if (isPlayed)
+            if (isCopied)
                 step = {.id = step.id, .frame = step.frame, .duration = step.duration};
             const Frame& frame = sprite.frameOf(step);
             step.pivot = {std::floor(frame.size.width() / 2.0), std::floor(frame.size.height() / 2.0)};

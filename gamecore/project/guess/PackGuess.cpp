@@ -6,7 +6,7 @@
 #include "gamecore/formats/slicing/Keying.h"
 #include "gamecore/formats/slicing/Slicing.h"
 #include "gamecore/project/guess/PackParts.h"
-#include "gamecore/project/guess/StateGuess.h"
+#include "gamecore/project/guess/UseGuess.h"
 
 #include <QDir>
 #include <QSet>
@@ -43,8 +43,7 @@ QString dataFileOrItself(const QString& image)
 /// One that an export left with a side file is a sprite by itself.
 bool isAnimationOfAPack(const QString& path)
 {
-    return hasImageSuffix(path) && stateNamedBy(stemOf(path)) &&
-           !QFileInfo::exists(withoutImageSuffix(path) + ".tuning");
+    return hasImageSuffix(path) && useNamedBy(stemOf(path)) && !QFileInfo::exists(withoutImageSuffix(path) + ".tuning");
 }
 
 class OfferFinder {
@@ -145,7 +144,7 @@ private:
             paths += part.paths;
         const qsizetype shared = sharedFolderOf(paths).size();
         return parts.size() > 1 && std::ranges::none_of(parts, [&](const PackPart& part) {
-                   return stateNamedBy(part.label) ||
+                   return useNamedBy(part.label) ||
                           (part.paths.size() > 1 && !part.paths[0].mid(shared).contains(u'/'));
                });
     }

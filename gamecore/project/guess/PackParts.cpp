@@ -3,7 +3,7 @@
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/read/FileList.h"
 #include "gamecore/formats/slicing/NameHints.h"
-#include "gamecore/project/guess/StateGuess.h"
+#include "gamecore/project/guess/UseGuess.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -72,27 +72,27 @@ public:
 
     std::vector<PackPart> run()
     {
-        std::erase_if(m_statesAfter, [this](const auto& start) { return !suffice(start.first, start.second); });
+        std::erase_if(m_usesAfter, [this](const auto& start) { return !suffice(start.first, start.second); });
         // A picture goes to the longest start that it has, so the "Flying" of "Flying Eye/Idle" makes no character.
         std::map<QString, QStringList> owned;
         for (const QString& path : m_paths) {
             const QString stem = withoutImageSuffix(path);
-            const auto owner = std::find_if(m_statesAfter.rbegin(), m_statesAfter.rend(), [&](const auto& start) {
+            const auto owner = std::find_if(m_usesAfter.rbegin(), m_usesAfter.rend(), [&](const auto& start) {
                 return path.startsWith(start.first) || (start.first.startsWith(stem) && isPoseOf(stem, start.first));
             });
-            if (owner != m_statesAfter.rend() && !isStray(path, owner->first))
+            if (owner != m_usesAfter.rend() && !isStray(path, owner->first))
                 owned[owner->first].append(path);
         }
         std::vector<PackPart> parts;
         for (const auto& [start, paths] : owned) {
-            std::set<State> states;
+            std::set<Use> uses;
             for (const QString& path : paths) {
-                if (m_lastStateOf.contains(path))
-                    states.insert(m_lastStateOf[path]);
+                if (m_lastUseOf.contains(path))
+                    uses.insert(m_lastUseOf[path]);
             }
-            if (suffice(start, states) && areLargelyMoves(start, paths))
+            if (suffice(start, uses) && areLargelyMoves(start, paths))
                 parts.push_back({hasPose(start) ? withoutSeparatorsAtEnd(start) : start, paths, PartKind::Character,
-                                 int(states.size())});
+                                 int(uses.size())});
         }
         return parts;
     }
@@ -101,16 +101,16 @@ private:
     void readStates(const QString& path)
     {
         static const QRegularExpression word(QStringLiteral(R"(\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll}))"));
-        bool followsState = false;
+        bool followsUse = false;
         for (const QRegularExpressionMatch& found : word.globalMatch(path)) {
-            if (!m_stateOfWord.contains(found.captured()))
-                m_stateOfWord.insert(found.captured(), stateNamedBy(found.captured()));
-            const std::optional<State> state = m_stateOfWord.value(found.captured());
+            if (!m_useOfWord.contains(found.captured()))
+                m_useOfWord.insert(found.captured(), useNamedBy(found.captured()));
+            const std::optional<Use> use = m_useOfWord.value(found.captured());
             const QString start = path.first(found.capturedStart());
             // The "crouch" of "crouch_idle" and "crouch_walk" is nobody's name.
-            if (state && (!followsState || start.endsWith(u'/')))
-                m_statesAfter[start].insert(m_lastStateOf[path] = *state);
-            followsState = state.has_value();
+            if (use && (!followsUse || start.endsWith(u'/')))
+                m_usesAfter[start].insert(m_lastUseOf[path] = *use);
+            followsUse = use.has_value();
         }
     }
 
@@ -119,16 +119,16 @@ private:
     bool hasPose(const QString& start) const { return m_stems.contains(withoutSeparatorsAtEnd(start)); }
 
     /// A pose stands for idling, but "wall" and "wall_jump" are too little.
-    bool suffice(const QString& start, const std::set<State>& states) const
+    bool suffice(const QString& start, const std::set<Use>& uses) const
     {
-        return states.size() > 1 ? hasPose(start) || states.contains(State::Idle) || states.contains(State::Run)
-                                 : hasPose(start) && states.contains(State::Run);
+        return uses.size() > 1 ? hasPose(start) || uses.contains(Use::Idle) || uses.contains(Use::Run)
+                               : hasPose(start) && uses.contains(Use::Run);
     }
 
     /// A coin, a backdrop or a folder of enemies that only shares a character's folder.
     bool isStray(const QString& path, const QString& start) const
     {
-        if (start != folderPartOf(start) || m_lastStateOf.contains(path))
+        if (start != folderPartOf(start) || m_lastUseOf.contains(path))
             return false;
         const QString rest = path.mid(start.size());
         return namesPropOrScenery(rest) || namesCollection(folderPartOf(rest));
@@ -140,18 +140,18 @@ private:
         QSet<QString> branches;
         for (const QString& path : paths) {
             const QString rest = path.mid(start.size());
-            if (rest.contains(u'/') || m_lastStateOf.contains(path))
+            if (rest.contains(u'/') || m_lastUseOf.contains(path))
                 branches.insert(withoutFrameNumber(withoutImageSuffix(rest).section(u'/', 0, 0)));
         }
-        const auto isMove = [](const QString& branch) { return stateNamedBy(branch).has_value(); };
+        const auto isMove = [](const QString& branch) { return useNamedBy(branch).has_value(); };
         return 5 * std::ranges::count_if(branches, isMove) >= 2 * branches.size();
     }
 
     const QStringList& m_paths;
     QSet<QString> m_stems;
-    QHash<QString, std::optional<State>> m_stateOfWord;
-    QHash<QString, State> m_lastStateOf;
-    std::map<QString, std::set<State>> m_statesAfter;
+    QHash<QString, std::optional<Use>> m_useOfWord;
+    QHash<QString, Use> m_lastUseOf;
+    std::map<QString, std::set<Use>> m_usesAfter;
 };
 
 /// Sorts the pictures whose names tell of no character's moves: by their folders, or else by their names.

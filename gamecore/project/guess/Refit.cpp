@@ -2,6 +2,7 @@
 
 #include "gamecore/project/Additions.h"
 #include "gamecore/project/guess/FighterGuess.h"
+#include "gamecore/project/guess/MoveGuess.h"
 #include "gamecore/repaint/CarryOver.h"
 #include "gamecore/repaint/Recut.h"
 #include "gamecore/repaint/ReplayEdits.h"
@@ -17,8 +18,8 @@ namespace {
 struct Guessed {
     Sprite sprite;
     Fighter fighter;
-    Casting casting;            ///< As it would be offered.
-    std::map<Id, State> madeUp; ///< The clips that stand in for moves which the art lacks.
+    Casting casting;          ///< As it would be offered.
+    std::map<Id, Use> madeUp; ///< The clips that stand in for moves which the art lacks.
 };
 
 Sprite untuned(Sprite sprite)
@@ -34,7 +35,7 @@ Sprite untuned(Sprite sprite)
     return sprite;
 }
 
-Sprite withoutClips(Sprite sprite, const std::map<Id, State>& clips)
+Sprite withoutClips(Sprite sprite, const std::map<Id, Use>& clips)
 {
     std::erase_if(sprite.clips, [&](const Clip& clip) { return clips.contains(clip.id); });
     return sprite;
@@ -48,34 +49,33 @@ Guessed outfitted(const Sprite& plain, const Casting& offered, const Casting& ch
 }
 
 /// What the fighter was cast as, which leaves out the clips that were made up for it.
-Casting castingOf(const Sprite& sprite, const Fighter& fighter, const Casting& offered,
-                  const std::map<Id, State>& madeUp)
+Casting castingOf(const Sprite& sprite, const Fighter& fighter, const Casting& offered, const std::map<Id, Use>& madeUp)
 {
-    Casting casting{fighter.name, fighter.clips, sprite.scale, sprite.drawnFacingLeft};
-    for (const auto& [clip, state] : madeUp)
-        casting.clips[std::size_t(state)] = offered.clips[std::size_t(state)];
+    Casting casting{fighter.name, castOf(fighter), sprite.scale, sprite.drawnFacingLeft};
+    for (const auto& [clip, use] : madeUp)
+        casting.clips[std::size_t(use)] = offered.clips[std::size_t(use)];
     return casting;
 }
 
 /// Makes the fighter again from its art. A clip was made up if that makes one of the same name and frames.
 Guessed guessAgain(const Sprite& sprite, const Fighter& fighter)
 {
-    std::map<Id, State> madeUp;
-    for (const State state : {State::Attack, State::Special, State::Dodge}) {
-        if (const Clip* clip = sprite.findClip(fighter.clipOf(state)); clip && clip->tag < 0)
-            madeUp[clip->id] = state;
+    std::map<Id, Use> madeUp;
+    for (const Use use : {Use::Attack, Use::Special, Use::Dodge}) {
+        if (const Clip* clip = sprite.findClip(castOf(fighter)[std::size_t(use)]); clip && clip->tag < 0)
+            madeUp[clip->id] = use;
     }
     while (true) {
         const Sprite plain = withoutClips(untuned(sprite), madeUp);
         const Casting offered = guessCasting(plain);
         Guessed guessed = outfitted(plain, offered, castingOf(sprite, fighter, offered, madeUp));
-        std::optional<std::pair<State, Id>> firstOwn;
-        for (const auto& [id, state] : madeUp) {
+        std::optional<std::pair<Use, Id>> firstOwn;
+        for (const auto& [id, use] : madeUp) {
             const Clip* made = guessed.sprite.findClip(id);
             const bool isSame =
                 made && std::ranges::equal(made->steps, sprite.findClip(id)->steps, {}, &Step::frame, &Step::frame);
-            if (!isSame && (!firstOwn || state < firstOwn->first))
-                firstOwn = {state, id};
+            if (!isSame && (!firstOwn || use < firstOwn->first))
+                firstOwn = {use, id};
         }
         if (!firstOwn) {
             guessed.madeUp = madeUp;
@@ -168,8 +168,15 @@ private:
     {
         Step unmoved = now;
         unmoved.pivot = was.pivot;
-        for (const Place& place : places)
+        for (const Place& place : places) {
             replayFields(was, unmoved, unmoved, *place.step);
+            if (now.branches != was.branches)
+                place.step->branches = now.branches;
+        }
+        for (const Point& point : now.points) {
+            const Place& place = nearest(places, point.place);
+            place.step->points.push_back({point.name, point.place + place.shift});
+        }
         if (now.pivot != was.pivot) {
             const Place& place = nearest(places, now.pivot);
             place.step->pivot = now.pivot + place.shift;
@@ -189,14 +196,16 @@ private:
             hit.box = isWhereGuessed ? m_strike.hit.box : hit.box.translated(place.shift);
             (isWhereGuessed ? m_strike.step : place.step)->hitBoxes.push_back(hit);
         }
-        carryEvents(was, now, wasStrike ? *m_strike.step : *places[0].step);
+        carryEvents(was, now, wasStrike ? *m_strike.step : *places[0].step, places);
     }
 
-    static void carryEvents(const Step& was, const Step& now, Step& step)
+    void carryEvents(const Step& was, const Step& now, Step& step, const std::vector<Place>& places) const
     {
         for (const Event& event : was.events)
             std::erase(step.events, event);
-        for (const Event& event : now.events) {
+        for (Event event : now.events) {
+            if (event.from == Anchor::Art)
+                event.offset += nearest(places, event.offset).shift;
             if (std::ranges::count(step.events, event) == 0)
                 step.events.push_back(event);
         }
@@ -218,10 +227,14 @@ std::set<Id> clipsInUse(const Content& content, const Sprite& sprite, const Gues
             clips.insert(clip.id);
     }
     for (const Fighter& fighter : content.fighters.all()) {
-        for (std::size_t state = 0; fighter.sprite == sprite.id && state < stateCount; ++state) {
-            if (fighter.clips[state] != guessed.casting.clips[state])
-                clips.insert(fighter.clips[state]);
-        }
+        if (fighter.sprite != sprite.id)
+            continue;
+        std::set<Id> played(fighter.clips.begin(), fighter.clips.end());
+        for (const Move& move : fighter.moves)
+            played.insert({move.clip, move.landingClip});
+        for (const Id offered : guessed.casting.clips)
+            played.erase(offered);
+        clips.merge(played);
     }
     return clips;
 }
@@ -233,11 +246,18 @@ Guessed recast(const Sprite& old, Fighter& fighter, const Guessed& was, const Sp
     Casting chosen = castingOf(old, fighter, was.casting, was.madeUp);
     followSource(chosen.scale, was.casting.scale, offered.scale);
     followSource(chosen.drawnFacingLeft, was.casting.drawnFacingLeft, offered.drawnFacingLeft);
-    for (std::size_t state = 0; state < stateCount; ++state)
-        followSource(chosen.clips[state], was.casting.clips[state], offered.clips[state]);
+    for (std::size_t use = 0; use < useCount; ++use)
+        followSource(chosen.clips[use], was.casting.clips[use], offered.clips[use]);
 
     Guessed now = outfitted(plain, offered, chosen);
-    fighter.clips = now.fighter.clips;
+    const std::vector<Move> movesBefore = fighter.moves;
+    applyCast(fighter, castOf(now.fighter));
+    // A move that was deleted by hand stays so, and one whose clip has gone with the old frames goes too.
+    std::erase_if(fighter.moves, [&](const Move& move) {
+        const bool wasDeleted =
+            was.fighter.findMove(move.id) && std::ranges::count(movesBefore, move.id, &Move::id) == 0;
+        return wasDeleted || (was.fighter.findMove(move.id) && !now.fighter.findMove(move.id));
+    });
     followSource(fighter.bodyWidth, was.fighter.bodyWidth, now.fighter.bodyWidth);
     followSource(fighter.bodyHeight, was.fighter.bodyHeight, now.fighter.bodyHeight);
     if (old.secondPalette != was.sprite.secondPalette)
@@ -273,7 +293,7 @@ void resliceSprite(Content& content, Id sprite, const Source& source, const std:
     for (const Clip& edited : old.clips) {
         const auto madeUp = was.madeUp.find(edited.id);
         const bool isMadeUp = madeUp != was.madeUp.end();
-        if (Clip* clip = now.sprite.findClip(isMadeUp ? now.fighter.clipOf(madeUp->second) : edited.id))
+        if (Clip* clip = now.sprite.findClip(isMadeUp ? castOf(now.fighter)[std::size_t(madeUp->second)] : edited.id))
             EditCarrier(old, pieces, now.sprite, *clip).run(*was.sprite.findClip(edited.id), edited, isMadeUp);
     }
     content.sprites.put(std::move(now.sprite));

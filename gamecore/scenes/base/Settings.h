@@ -9,6 +9,7 @@ namespace sprout {
 /// What the player has chosen, and the game remembers.
 struct Settings {
     Bindings bindings;
+    bool upJumps = true;
     double musicVolume = 0.8; ///< These three run from 0 to 1.
     double effectsVolume = 0.9;
     double shake = 1;

@@ -7,7 +7,8 @@ namespace sprout {
 void FightScene::input(const SceneInput& input)
 {
     for (std::size_t player = 0; player < moment().players.size(); ++player)
-        m_inputs[player] = m_context.settings.bindings.inputOf(moment().players[player].seat.device, input.keys);
+        m_inputs[player] = m_context.settings.bindings.inputOf(moment().players[player].seat.device, input.keys,
+                                                               m_context.settings.upJumps);
     if (input.menu.pause)
         m_pause();
 }

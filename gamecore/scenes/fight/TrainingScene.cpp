@@ -1,6 +1,7 @@
 #include "gamecore/scenes/fight/TrainingScene.h"
 
 #include "gamecore/base/Tr.h"
+#include "gamecore/moves/Performance.h"
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/base/Roster.h"
 #include "gamecore/scenes/base/Seeds.h"
@@ -106,6 +107,21 @@ MenuItems TrainingScene::pauseItems(const Exit& /*resume*/)
         MenuItem::value([this] { return controllerName(m_options.dummy); }, [this](int way) { changeDummy(way); }),
         MenuItem::value([this] { return energyText(m_options.endlessEnergy); }, [this](int) { toggleEnergy(); }),
     };
+}
+
+void TrainingScene::perform(Id fighter, Id move)
+{
+    const ContentPtr content = context().source.snapshot();
+    const Fighter* performer = content->fighters.find(fighter);
+    if (!performer || !performer->findMove(move) || !completeSetup(m_setup, *content))
+        return;
+    MatchSetup setup = m_setup;
+    setup.seats[0].fighter = fighter;
+    const Performance performance = stagePerformance(setup, *performer->findMove(move), content, FollowThrough::Yes);
+    session().perform(performance.start, performance.buttons);
+    session().setPaused(false);
+    if (!performance.starts)
+        context().display.announce(tr("That move did not start: it has no clip, or another has its input."));
 }
 
 void TrainingScene::reset()

@@ -18,6 +18,8 @@ public:
     void input(const SceneInput& input) override;
     void draw(DrawList& list) const override;
     MenuItems pauseItems(const Exit& resume) override;
+    /// Loops a take of the fighter's move on the dummy.
+    void perform(Id fighter, Id move);
 
 private:
     /// These keep the past, so it can still be rewound.

@@ -62,7 +62,7 @@ void SelectorScene::input(const SceneInput& input)
 {
     const Bindings& bindings = m_context.settings.bindings;
     for (std::size_t player = 0; player < deviceCount; ++player) {
-        if (bindings.inputOf(player, input.keys).pressed.has(Button::Special)) {
+        if (bindings.inputOf(player, input.keys, false).pressed.has(Button::Special)) {
             m_swapped = !m_swapped;
             m_context.sounds.play("switch");
         }
@@ -118,7 +118,7 @@ void SelectorScene::changeFighter(std::size_t side, int way)
 {
     if (way == 0 || !cycleFighter(m_seats[side].fighter, way, m_context.content()))
         return;
-    m_sides[side].state = State::Attack;
+    m_sides[side].state = State::Move;
     m_sides[side].animation.restart();
     m_sides[side].litArrow = way;
     m_sides[side].light.restart();
@@ -162,8 +162,8 @@ void SelectorScene::drawSide(Viewport& viewport, std::size_t index) const
     const QRgb colour = seat.controller == Controller::Human ? ui::text : ui::dim;
     drawKeyPrompts(hud,
                    {{tr("Move"), {key(Button::Left), key(Button::Right)}},
-                    {tr("Jump"), {key(Button::Jump)}},
-                    {tr("Down"), {key(Button::Down)}}},
+                    {tr("Aim"), {key(Button::Up), key(Button::Down)}},
+                    {tr("Jump"), {key(Button::Jump)}}},
                    {x, 622}, colour, Align::Centre);
     drawKeyPrompts(hud,
                    {{tr("Attack"), {key(Button::Attack)}},

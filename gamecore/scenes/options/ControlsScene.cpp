@@ -23,7 +23,7 @@ std::vector<QRect> controlCells()
     std::vector<QRect> cells;
     for (int cell = 0; cell < restoreCell; ++cell) {
         const BindingSlot slot = slotInCell(cell);
-        cells.emplace_back(384 + int(slot.player) * 348 + int(slot.onPad) * 164, 196 + int(slot.button) * 48, 156, 40);
+        cells.emplace_back(384 + int(slot.player) * 348 + int(slot.onPad) * 164, 192 + int(slot.button) * 44, 156, 38);
     }
     cells.emplace_back(384, 560, 320, 44);
     cells.emplace_back(732, 560, 320, 44);
@@ -32,8 +32,8 @@ std::vector<QRect> controlCells()
 
 QString buttonName(Button button)
 {
-    return std::array{
-        tr("Left"), tr("Right"), tr("Jump"), tr("Down"), tr("Attack"), tr("Special"), tr("Dodge")}[std::size_t(button)];
+    return std::array{tr("Left"), tr("Right"),  tr("Up"),      tr("Down"),
+                      tr("Jump"), tr("Attack"), tr("Special"), tr("Dodge")}[std::size_t(button)];
 }
 
 QString slotName(const BindingSlot& slot)

@@ -40,6 +40,7 @@ int Option::indexIn(const Settings& settings) const
 const std::vector<Option>& allOptions()
 {
     static const std::vector<Option> options{
+        switchOption(&Settings::upJumps, "upJumps", tr("Up jumps"), tr("Off leaves jumping to the Jump key alone.")),
         sliderOption(&Settings::musicVolume, "music", tr("Music"), tr("How loud the music is.")),
         sliderOption(&Settings::effectsVolume, "effects", tr("Effects"), tr("How loud hits, jumps and menus are.")),
         sliderOption(&Settings::shake, "shake", tr("Screen shake"), tr("At 0% nothing shakes the view.")),

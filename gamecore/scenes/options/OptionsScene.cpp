@@ -9,7 +9,7 @@ namespace sprout {
 namespace {
 
 constexpr QRect optionsPanel(320, 92, 640, 536);
-constexpr int optionRowHeight = 42;
+constexpr int optionRowHeight = 39;
 /// Where values are, across the stage: a slider's notches, or text between two arrows.
 constexpr int valueLeft = 630;
 constexpr int notchWidth = 22;

@@ -17,16 +17,30 @@ struct Contact {
     Actor& attacker;
     Actor& target;
     const Fighter& fighter; ///< The target's.
-    const HitBox& hit;
+    HitBox hit;             ///< As the attacker has charged it.
     Vector2 place;
     Facing side = Facing::Right; ///< The way that it sends the target.
     int armour = 0;
     HitBoxRef source;
+    bool isCountered = false;
+
+    bool isOnHeld() const { return attacker.action.grab.target == target.identity.serial; }
 };
+
+/// A shot cannot hold anything, so its grabs are plain hits.
+HitBox charged(HitBox hit, const Actor& attacker)
+{
+    hit.damage = int(std::lround(hit.damage * attacker.action.move.damageScale));
+    hit.knockback *= attacker.action.move.knockbackScale;
+    hit.grabs &= attacker.isFighter();
+    return hit;
+}
 
 Facing sideOf(const Actor& attacker, const Actor& target, const Fighter& fighter)
 {
     if (attacker.isShot() && attacker.isAlive() && std::abs(attacker.body.velocity.x) > 1)
+        return attacker.body.facing;
+    if (attacker.action.grab.target == target.identity.serial)
         return attacker.body.facing;
     const double ahead = (target.body.position.x - attacker.body.position.x) * sign(attacker.body.facing);
     const double allowance = attacker.isFighter() ? fighter.bodyWidth / 2 : 0;
@@ -46,22 +60,61 @@ void reflect(Tick& tick, Actor& shot, const Actor& reflector)
     tick.effect("reflect", shot);
 }
 
-void launch(Tick& tick, const Contact& contact)
+void stun(Tick& tick, const Contact& contact, State state, double speed)
 {
     Actor& target = contact.target;
-    const double hurt = 1 - double(target.health) / contact.fighter.health;
-    const double speed = contact.hit.knockback * (1 + hurt) / contact.fighter.weight;
-    target.body.velocity = turned(directionOf(contact.hit.angle) * speed, contact.side);
-    if (target.isGrounded() && target.body.velocity.y > 0)
-        target.body.velocity.y *= -0.5; // Bounces off the ground.
     target.body.facing = opposite(contact.side);
     target.control.cuttableJump = 0;
     target.control.coyoteTicks = 0;
     target.control.airDodgeUsed = false;
+    target.control.moveUses = {};
     const int freshness = std::max(longestCombo - target.status.comboHits, 0);
-    target.status.stunTicks = int(std::min(8 + speed / 40, 45.0)) * freshness / longestCombo;
+    target.status.stunTicks = contact.hit.effectiveHitStunTicks(speed) * freshness / longestCombo;
     ++target.status.comboHits;
-    enterState(target, State::Hurt, clipOfState(contact.fighter, State::Hurt, tick.content));
+    enterState(target, state, clipOfState(contact.fighter, state, tick.content));
+}
+
+void launch(Tick& tick, const Contact& contact)
+{
+    Actor& target = contact.target;
+    const double speed =
+        contact.hit.launchSpeed(double(target.health) / contact.fighter.health, contact.fighter.weight);
+    target.body.velocity = turned(directionOf(contact.hit.angle) * speed, contact.side);
+    if (target.isGrounded() && target.body.velocity.y > 0)
+        target.body.velocity.y *= -0.5; // Bounces off the ground.
+    stun(tick, contact, State::Hurt, speed);
+}
+
+void seize(Tick& tick, const Contact& contact)
+{
+    const Body& holder = contact.attacker.body;
+    const Vector2 middle = bodyAt(contact.target.body.position, contact.fighter).centre();
+    contact.attacker.action.grab = {contact.target.identity.serial, contact.source,
+                                    turned(middle - holder.position, holder.facing)};
+    contact.target.body.velocity = {};
+    stun(tick, contact, State::Grabbed, 0);
+}
+
+/// A fighter freezes, and a shot breaks.
+void stopAttacker(Tick& tick, const Contact& contact)
+{
+    Actor& attacker = contact.attacker;
+    if (attacker.isFighter())
+        attacker.status.hitStopTicks = std::max(attacker.status.hitStopTicks, contact.hit.effectiveHitStopTicks());
+    else if (const Shot* shot = tick.content.shots.find(attacker.identity.type); attacker.isAlive() && !shot->pierces)
+        breakShot(attacker, *shot);
+}
+
+void counter(Tick& tick, const Contact& contact)
+{
+    Actor& target = contact.target;
+    if (!target.action.wasHit)
+        target.status.hitStopTicks = std::max(target.status.hitStopTicks, contact.hit.effectiveHitStopTicks());
+    target.action.wasHit = true;
+    target.body.facing = opposite(contact.side);
+    tick.sound("reflect", target);
+    tick.cues.effects.push_back({clipOfEffect("armour"), contact.place, contact.side});
+    stopAttacker(tick, contact);
 }
 
 void reward(Tick& tick, const Contact& contact, int damage)
@@ -75,7 +128,7 @@ void reward(Tick& tick, const Contact& contact, int damage)
     score.bestCombo = std::max(score.bestCombo, contact.target.status.comboHits);
 
     Actor& owner = tick.world.actors[player];
-    if (const Fighter* fighter = fighterOf(owner, tick.content); fighter && contact.attacker.action.earnsEnergy)
+    if (const Fighter* fighter = fighterOf(owner, tick.content); fighter && contact.attacker.action.move.earnsEnergy)
         gainEnergy(tick, owner, damage * fighter->energyPerDamage);
 }
 
@@ -89,27 +142,28 @@ void land(Tick& tick, const Contact& contact)
     target.health -= damage;
     target.status.flashTicks = 5;
 
-    const bool shrugsOff = contact.armour > 0 && hit.damage <= contact.armour && target.health > 0;
+    attacker.action.hasHit = true;
+    const bool shrugsOff = !hit.grabs && contact.armour > 0 && hit.damage <= contact.armour && target.health > 0;
     if (shrugsOff) {
         tick.sound("armour", target);
         tick.cues.effects.push_back({clipOfEffect("armour"), contact.place, side});
     } else {
-        launch(tick, contact);
+        if (hit.grabs)
+            seize(tick, contact);
+        else if (hit.knockback > 0 || !contact.isOnHeld())
+            launch(tick, contact);
         tick.cues.sounds.push_back({hit.sound, target.body.position});
         tick.cues.effects.push_back({hit.effect, contact.place, side, 3 + hit.damage / 2});
     }
     tick.cues.shakes.push_back({hit.shake, side});
     tick.cues.hits.push_back({attacker.identity.player, target.identity.player, hit.damage, target.status.comboHits,
-                              attacker.action.moveStart, contact.source});
+                              attacker.action.move.start, contact.source});
     reward(tick, contact, damage);
 
     // Hit-stop must not hold for good either, as a stream of shots on armour would.
     if (shrugsOff ? attacker.isFighter() : target.status.comboHits <= longestCombo)
         target.status.hitStopTicks = std::max(target.status.hitStopTicks, hit.effectiveHitStopTicks());
-    if (attacker.isFighter())
-        attacker.status.hitStopTicks = std::max(attacker.status.hitStopTicks, hit.effectiveHitStopTicks());
-    else if (const Shot* shot = tick.content.shots.find(attacker.identity.type); attacker.isAlive() && !shot->pierces)
-        breakShot(attacker, *shot);
+    stopAttacker(tick, contact);
 
     if (target.health == 0) {
         target.body.velocity = turned(target.isPlayer() ? Vector2{620, -900} : Vector2{260, -300}, side);
@@ -122,6 +176,8 @@ std::optional<Vector2> meeting(const Strike& strike, const Actor& attacker, cons
                                const std::vector<Box>& hurtBoxes)
 {
     const Box now = strike.box.translated(attacker.body.position);
+    if (attacker.action.grab.target == target.identity.serial) // A throw cannot miss.
+        return hurtBoxes.front().nearest(now.centre());
     const Vector2 closing = attacker.body.moved - target.body.moved;
     const Box swept =
         attacker.isShot() && attacker.body.moved != Vector2{} ? now.united(now.translated(-closing)) : now;
@@ -149,27 +205,36 @@ void resolveStrikes(Tick& tick)
         for (const Strike& strike : tick.strikes) {
             Actor& attacker = tick.world.actors[strike.actor];
             if (attacker.identity.team == target.identity.team ||
-                attacker.action.hits.has(target.identity.serial, strike.hit->group))
+                attacker.action.hits.has(target.identity.serial, *strike.hit))
                 continue;
             const std::optional<Vector2> place = meeting(strike, attacker, target, hurtBoxes);
             if (!place)
                 continue;
             const bool isFlying = attacker.isShot() && attacker.isAlive();
+            const HitBox hit = charged(*strike.hit, attacker);
+            const bool counters = pose && target.canBranch() && pose.step->branchesOn(Trigger::BeingHit) && !hit.grabs;
             if (pose && pose.step->reflects && isFlying &&
                 tick.content.shots.find(attacker.identity.type)->reflectable) {
                 reflections.emplace(&attacker, &target);
-            } else if (!pose || !pose.step->invulnerable) {
-                attacker.action.hits.add(target.identity.serial, strike.hit->group);
-                contacts.push_back({attacker, target, *fighter, *strike.hit, *place, sideOf(attacker, target, *fighter),
-                                    pose ? pose.step->armour : 0, strike.source});
+            } else if (!pose || !pose.step->invulnerable || counters) {
+                attacker.action.hits.add(target.identity.serial, *strike.hit);
+                contacts.push_back({attacker, target, *fighter, hit, *place, sideOf(attacker, target, *fighter),
+                                    pose ? pose.step->armour : 0, strike.source, counters});
             }
         }
     }
     for (const auto& [shot, reflector] : reflections)
         reflect(tick, *shot, *reflector);
+    // A grab loses to whatever hits its fighter on the same tick, so of two grabs neither wins.
+    const auto failsToGrab = [&](const Contact& grab) {
+        return grab.attacker.action.grab.target != 0 || grab.target.action.state == State::Grabbed ||
+               std::ranges::any_of(contacts, [&](const Contact& other) { return &other.target == &grab.attacker; });
+    };
     for (const Contact& contact : contacts) {
-        if (contact.target.isAlive() && !reflections.contains(&contact.attacker))
-            land(tick, contact);
+        if (!contact.target.isAlive() || reflections.contains(&contact.attacker) ||
+            (contact.hit.grabs && failsToGrab(contact)))
+            continue;
+        contact.isCountered ? counter(tick, contact) : land(tick, contact);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "gamecore/base/Easing.h"
 #include "gamecore/sim/actors/ClipPlay.h"
 #include "gamecore/sim/actors/Motion.h"
+#include "gamecore/sim/actors/Moves.h"
 #include "gamecore/sim/world/Pose.h"
 
 namespace sprout {
@@ -10,6 +11,10 @@ namespace {
 
 /// Down drops through a platform when let go or held this long, which leaves time to add Attack for a down attack.
 constexpr int dropDelayTicks = 7;
+/// Likewise a jump that comes with Up waits this long, if the fighter has an Up move to turn it into.
+constexpr int upDelayTicks = 4;
+/// For this long after turning round, the way that is held still counts as Back.
+constexpr int turnGraceTicks = 6;
 constexpr int dodgeRestTicks = 24;
 constexpr double dodgeDrag = 0.95;      ///< For each tick.
 constexpr double moveFriction = 0.5;    ///< Of the fighter's acceleration, while it slides through a move.
@@ -38,18 +43,20 @@ public:
             flyOff();
             return;
         }
+        takeAutomaticBranch();
         finishAction();
         if (m_actor.isFree())
             chooseAction();
-        else if (isMove(m_action.state))
+        else if (m_actor.canBranch() && m_action.stateAge > 0)
             tryCancel();
         if (m_actor.isFree())
             chooseStance();
-        if (!isMove(m_action.state))
+        if (!m_actor.isInMove())
             m_action.clip = clipOf(m_action.state); // Which clip a state plays can be tuned while it plays.
         steer();
-        const Step& step = playClip(m_tick, m_actor);
-        fall(step.waitsForGround ? std::max(step.gravityScale, leastWaitingGravity) : step.gravityScale);
+        const Step& step = playClip(m_tick, m_actor, isButtonDown());
+        if (m_action.state != State::Grabbed)
+            fall(step.waitsForGround ? std::max(step.gravityScale, leastWaitingGravity) : step.gravityScale);
         countDown();
     }
 
@@ -57,16 +64,22 @@ private:
     ClipRef clipOf(State state) const { return clipOfState(m_fighter, state, m_tick.content); }
     void enter(State state) { enterState(m_actor, state, clipOf(state)); }
     bool flies() const { return m_fighter.role == Role::Flier; }
-    bool holds(Button button) const { return (m_input.held | m_input.pressed).has(button); }
-    int upOrDown() const { return int(holds(Button::Down)) - int(holds(Button::Jump)); }
-    std::uint8_t& buffer(Button button) { return m_control.bufferTicks[std::size_t(button)]; }
-    bool take(Button button) { return std::exchange(buffer(button), 0) > 0; }
+    int upOrDown() const
+    {
+        return int(m_input.holds(Button::Down)) - int(m_input.holds(Button::Up) || m_input.holds(Button::Jump));
+    }
+    bool isButtonDown() const { return m_actor.canBranch() && m_input.held.has(buttonOf(m_action.move.button)); }
+    const Move* presentMove() const { return m_fighter.findMove(m_action.move.id); }
 
     void bufferPresses()
     {
         for (const Button button : {Button::Jump, Button::Attack, Button::Special, Button::Dodge}) {
             if (m_input.pressed.has(button))
-                buffer(button) = std::uint8_t(m_fighter.bufferTicks + 1);
+                m_control.buffer(button) = std::uint8_t(m_fighter.bufferTicks + 1);
+        }
+        if (m_input.pressed.has(Button::Jump)) {
+            m_control.jumpIsUp = m_input.pressed.has(Button::Up) && hasMove(m_fighter, Aim::Up, m_actor.isGrounded());
+            m_control.buffer(Button::Jump) += m_control.jumpIsUp ? upDelayTicks : 0;
         }
     }
 
@@ -75,20 +88,51 @@ private:
         for (std::uint8_t& ticks : m_control.bufferTicks)
             ticks -= ticks > 0;
         for (int* ticks : {&m_actor.status.stunTicks, &m_actor.status.safeTicks, &m_control.coyoteTicks,
-                           &m_control.dropTicks, &m_control.dodgeWaitTicks})
+                           &m_control.dropTicks, &m_control.dodgeWaitTicks, &m_control.turnTicks})
             *ticks -= *ticks > 0;
+    }
+
+    /// These come before the end of the clip, so that a hit or a landing on its last tick still counts.
+    void takeAutomaticBranch()
+    {
+        const Pose pose = m_actor.canBranch() && m_action.stateAge > 0 ? poseOf(m_actor, m_tick.content) : Pose();
+        if (!pose)
+            return;
+        for (const Branch& branch : pose.step->branches) {
+            if (branch.isAutomatic() && isTriggered(branch, m_actor, m_input) && takeBranch(m_tick, m_actor, branch))
+                return;
+        }
+        if (m_action.landedAt == m_action.stateAge && !pose.step->branchesOn(Trigger::Landing))
+            tryLandingClip();
+    }
+
+    bool tryLandingClip()
+    {
+        const Move* move = presentMove();
+        return move && move->landingClip != m_action.clip.clip && goToClip(m_actor, move->landingClip, m_tick.content);
+    }
+
+    bool isActionOver() const
+    {
+        if (m_actor.isStunned())
+            return m_actor.status.stunTicks == 0;
+        if (m_action.state == State::Helpless)
+            return m_actor.isGrounded();
+        return playsOnce(m_actor) && hasClipEnded(m_actor, m_tick.content) &&
+               !(isButtonDown() && canHold(m_actor, m_tick.content));
     }
 
     void finishAction()
     {
-        const State state = m_action.state;
-        if (state == State::Hurt ? m_actor.status.stunTicks > 0
-                                 : !playsOnce(m_actor) || !hasClipEnded(m_actor, m_tick.content))
+        if (!isActionOver())
             return;
-        if (state == State::Dodge)
+        if (m_action.state == State::Dodge)
             m_control.dodgeWaitTicks = dodgeRestTicks;
         m_actor.status.comboHits = 0;
-        enter(m_actor.isGrounded() ? State::Idle : State::Fall);
+        if (m_action.state == State::Helpless && tryLandingClip())
+            return;
+        const bool isHelpless = m_actor.isInMove() && presentMove() && presentMove()->leavesHelpless && !flies();
+        enter(m_actor.isGrounded() ? State::Idle : isHelpless ? State::Helpless : State::Fall);
     }
 
     void chooseAction()
@@ -97,49 +141,54 @@ private:
             enter(State::Win);
             return;
         }
-        const bool wasRunning =
-            m_actor.isGrounded() && m_body.velocity.x * m_input.sideways() > m_fighter.runSpeed * 0.6;
-        if (m_input.sideways() != 0)
-            m_body.facing = Facing(m_input.sideways());
-        if (!flies())
-            tryJump();
-        if (m_control.dodgeWaitTicks == 0 && take(Button::Dodge)) {
-            dodge();
-        } else if (m_actor.energy >= fullEnergy && take(Button::Special)) {
-            m_actor.energy = 0;
-            startMove(State::Special, clipOf(State::Special));
-        } else if (take(Button::Attack)) {
-            const State onGround = holds(Button::Down) ? State::DownAttack
-                                   : wasRunning        ? State::RunAttack
-                                                       : State::Attack;
-            const State inAir = holds(Button::Down) ? State::DownAirAttack : State::AirAttack;
-            const State move = m_actor.isGrounded() ? onGround : inAir;
-            startMove(move, clipOf(move));
-        } else {
-            tryDrop();
+        // One who has a Back move for the air drifts backwards there, or that move could hardly be reached.
+        if (m_input.sideways() == -int(m_body.facing) &&
+            (m_actor.isGrounded() || !hasMove(m_fighter, Aim::Back, false))) {
+            m_body.facing = opposite(m_body.facing);
+            m_control.turnTicks = turnGraceTicks;
         }
-    }
-
-    void startMove(State state, ClipRef clip)
-    {
-        enterState(m_actor, state, clip);
-        m_action.moveStart = m_tick.world.tick;
-        m_action.earnsEnergy = state != State::Special;
-        m_control.downHeld = 0;
+        const Move* move = pressedMove(m_actor, m_fighter, m_tick.content, m_input);
+        if (!(move && move->aim == Aim::Up && m_control.jumpIsUp) && tryJump())
+            move = pressedMove(m_actor, m_fighter, m_tick.content, m_input);
+        if (!(move && move->button == MoveButton::Dodge) && m_control.dodgeWaitTicks == 0 &&
+            m_control.take(Button::Dodge))
+            dodge();
+        else if (move)
+            startMove(m_tick, m_actor, m_fighter, *move, m_input);
+        else
+            tryDrop();
     }
 
     void tryCancel()
     {
         const Pose pose = poseOf(m_actor, m_tick.content);
-        if (pose && pose.sprite->findClip(pose.step->cancelInto) && take(Button::Attack))
-            startMove(m_action.state, {m_action.clip.sprite, pose.step->cancelInto});
+        if (!pose)
+            return;
+        for (const Branch& branch : pose.step->branches) {
+            if (!branch.isAutomatic() && isTriggered(branch, m_actor, m_input) && tryCancel(branch))
+                return;
+        }
     }
 
-    void tryJump()
+    bool tryCancel(const Branch& branch)
+    {
+        if (branch.then != Outcome::AllowMove)
+            return branch.isLink() ? takeBranch(m_tick, m_actor, branch) : tryJump();
+        const Move* move = pressedMove(m_actor, m_fighter, m_tick.content, m_input, &branch);
+        if (move)
+            startMove(m_tick, m_actor, m_fighter, *move, m_input);
+        return move != nullptr;
+    }
+
+    bool tryJump()
     {
         const bool fromGround = m_actor.isGrounded() || m_control.coyoteTicks > 0;
-        if ((!fromGround && m_control.airJumpsUsed >= m_fighter.airJumps) || !take(Button::Jump))
-            return;
+        const bool waitsForUpMove = m_control.buffer(Button::Jump) > m_fighter.bufferTicks + 1;
+        if (flies() || waitsForUpMove || (!fromGround && m_control.airJumpsUsed >= m_fighter.airJumps) ||
+            !m_control.take(Button::Jump))
+            return false;
+        if (!fromGround && m_input.sideways() != 0)
+            m_body.facing = Facing(m_input.sideways());
         m_control.airJumpsUsed += int(!fromGround);
         m_control.cuttableJump = fromGround ? m_fighter.jumpSpeed : m_fighter.airJumpSpeed;
         m_body.velocity.y = -m_control.cuttableJump;
@@ -150,6 +199,7 @@ private:
         enter(State::Jump);
         m_tick.sound(fromGround ? StockSound("jump") : StockSound("air-jump"), m_actor);
         m_tick.effect(fromGround ? StockEffect("jump-dust") : StockEffect("air-jump"), m_actor);
+        return true;
     }
 
     void tryDrop()
@@ -166,6 +216,7 @@ private:
 
     void dodge()
     {
+        m_action.move = {.button = MoveButton::Dodge, .start = m_tick.world.tick};
         enter(State::Dodge);
         m_tick.sound("dodge", m_actor);
         m_control.cuttableJump = 0;
@@ -197,7 +248,7 @@ private:
         const auto pull = [](double& speed, double goal, double acceleration) {
             speed = approach(speed, goal, acceleration * secondsPerTick);
         };
-        if (m_action.state == State::Hurt) {
+        if (m_actor.isStunned()) {
             pull(velocity.x, 0, m_actor.isGrounded() ? launchFriction : launchAirDrag);
         } else if (m_control.glides || (m_action.state == State::Dodge && m_actor.isGrounded())) {
             velocity *= dodgeDrag;
@@ -226,7 +277,7 @@ private:
                 speed = std::max(speed, -std::sqrt(std::max(spare, 100.0 * 100)));
             m_control.cuttableJump = 0;
         }
-        const bool isFast = holds(Button::Down) && speed >= 0 && m_action.state != State::Hurt;
+        const bool isFast = m_input.holds(Button::Down) && speed >= 0 && m_action.state != State::Hurt;
         const double haste = isFast ? m_fighter.fastFall : 1;
         const double before = speed;
         if (!m_control.glides && speed < m_fighter.fallSpeed * haste)
@@ -234,15 +285,32 @@ private:
                 approach(speed, m_fighter.fallSpeed * haste, m_fighter.gravity * gravityScale * haste * secondsPerTick);
 
         const bool wasGrounded = m_actor.isGrounded();
-        moveFighter(m_actor, m_fighter, Vector2{m_body.velocity.x, (before + speed) / 2} * secondsPerTick, m_tick.level,
-                    m_tick.time());
+        travel(Vector2{m_body.velocity.x, (before + speed) / 2} * secondsPerTick);
         if (!m_actor.isGrounded())
             return;
+        if (!wasGrounded)
+            m_action.landedAt = m_action.stateAge;
+        if (!wasGrounded || !m_actor.isInMove())
+            m_control.moveUses = {};
         m_control.coyoteTicks = m_fighter.coyoteTicks + 2; // This tick and the one that leaves the ledge do not count.
         m_control.airJumpsUsed = 0;
         m_control.airDodgeUsed = false;
         if (!wasGrounded && before > 200 && !flies())
             land();
+    }
+
+    /// A move on the ground stops at the edge, unless it may leave it or is taking off.
+    void travel(Vector2 by)
+    {
+        const Body before = m_body;
+        const bool keepsFooting =
+            m_actor.isGrounded() && m_actor.isInMove() && by.y >= 0 && presentMove() && !presentMove()->mayLeaveLedge;
+        moveFighter(m_actor, m_fighter, by, m_tick.level, m_tick.time());
+        if (!keepsFooting || m_actor.isGrounded())
+            return;
+        m_body = before;
+        m_body.velocity.x = 0;
+        moveFighter(m_actor, m_fighter, {0, by.y}, m_tick.level, m_tick.time());
     }
 
     void land()

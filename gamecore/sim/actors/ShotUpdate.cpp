@@ -48,7 +48,7 @@ void fireShot(Tick& tick, const Actor& owner, const Event& event, Vector2 place)
     Actor& fired = tick.spawned.emplace_back(Actor{
         .identity = owner.identity,
         .body = {.position = place, .velocity = turned(heading * shot->speed, owner.body.facing), .facing = facing},
-        .action = {.clip = shot->clip, .moveStart = owner.action.moveStart, .earnsEnergy = owner.action.earnsEnergy}});
+        .action = {.clip = shot->clip, .move = owner.action.move}});
     fired.identity.kind = ActorKind::Shot;
     fired.identity.type = shot->id;
 }

@@ -60,8 +60,8 @@ public:
         const std::optional<Glance> seen = glance();
         if (!m_self.isGrounded() && !isOverGround(m_self.body.position, m_situation))
             return recover(m_self, m_fighter, held(), m_situation);
-        if (isMove(m_self.action.state))
-            return m_cpu.m_drift | followUp();
+        if (m_self.isInMove())
+            return followUp().value_or(m_cpu.m_drift | charge());
         if (seen && m_self.isFree()) {
             if (const std::optional<Buttons> buttons = decide(*seen))
                 return *buttons;
@@ -117,9 +117,14 @@ private:
     void changeMood()
     {
         Random& random = m_cpu.m_random;
-        constexpr std::array groundMoves{State::Attack, State::Attack, State::RunAttack, State::DownAttack};
-        const State move = groundMoves[std::size_t(random.between(0, int(groundMoves.size()) - 1))];
-        const double reach = reachOf(clipOfState(m_fighter, move, m_situation.content), m_situation.content);
+        std::vector<Id> clips;
+        for (const Move& move : m_fighter.moves) {
+            // The plain move comes up twice as often.
+            if (move.place != Place::Air && move.energy == 0)
+                clips.insert(clips.end(), move.place == Place::Ground && move.aim == Aim::None ? 2 : 1, move.clip);
+        }
+        const Id clip = clips.empty() ? Id() : clips[std::size_t(random.between(0, int(clips.size()) - 1))];
+        const double reach = reachOf({m_fighter.sprite, clip}, m_situation.content);
         const double hangsBack = chance(0.4) ? closeQuarters : 0;
         m_cpu.m_mood = {.until = m_now + random.between(25, 70),
                         .distance = reach * random.uniform(0.6, 1) + hangsBack,
@@ -154,12 +159,12 @@ private:
         double bestWorth = 0;
         for (const Opening& opening : findOpenings(m_situation, m_self, drift, expectation)) {
             const bool comesTooLate = threat && (threat->isShot || opening.ticks >= threat->ticks);
-            const bool isSpecial = opening.buttons.has(Button::Special);
+            const bool isSuper = opening.move->energy >= fullEnergy;
             // The longer a hit takes to arrive, the less likely the opponent is still there.
-            if (comesTooLate || !chance(isSpecial ? 0.7 : 16.0 / (opening.ticks + 1)))
+            if (comesTooLate || !chance(isSuper ? 0.7 : 16.0 / (opening.ticks + 1)))
                 continue;
             const double worth =
-                (isSpecial ? 40 : opening.damage + 4) * m_cpu.m_random.uniform(0.5, 1) / (opening.ticks + 4);
+                (isSuper ? 40 : opening.damage + 4) * m_cpu.m_random.uniform(0.5, 1) / (opening.ticks + 4);
             if (worth > bestWorth) {
                 best = opening;
                 bestWorth = worth;
@@ -172,16 +177,63 @@ private:
         return best->buttons;
     }
 
-    Buttons followUp()
+    /// Keeps a held move's button down while the opponent is out of reach, or cannot act for a while yet.
+    Buttons charge() const
     {
+        constexpr int releaseTicks = 16;
+        const Button button = buttonOf(m_self.action.move.button);
         const Pose pose = poseOf(m_self, m_situation.content);
-        const bool isChaining = pose && pose.step->cancelInto && m_opponent && m_opponent->action.state == State::Hurt;
-        return isChaining && chance(m_skill.followUp) ? Buttons{Button::Attack} : Buttons();
+        const auto waits = [](const Step& step) { return step.holdTicks > 0 || step.branchesOn(Trigger::Release); };
+        if (!pose || !m_opponent || !held().has(button) || std::ranges::none_of(pose.clip->steps, waits))
+            return {};
+        const double distance = std::abs(m_opponent->body.position.x - m_self.body.position.x);
+        const bool hasTime = m_opponent->status.stunTicks > releaseTicks ||
+                             distance > reachOf(m_self.action.clip, m_situation.content) + m_fighter.bodyWidth / 2;
+        return hasTime ? Buttons{button} : Buttons();
     }
 
-    /// Jumps clear if that works, and otherwise plans a dodge.
+    /// Takes one of the branches that are open to it, while the opponent is stunned.
+    std::optional<Buttons> followUp()
+    {
+        const Pose pose = poseOf(m_self, m_situation.content);
+        if (!pose || !m_opponent || !m_opponent->isStunned() || !fighterOf(*m_opponent, m_situation.content))
+            return std::nullopt;
+        for (const Branch& branch : pose.step->branches) {
+            const bool isOpen = branch.isLink() || (!branch.isAutomatic() && isTriggered(branch, m_self, m_cpu.m_last));
+            if (!isOpen || !chance(m_skill.followUp))
+                continue;
+            if (branch.isLink())
+                return buttonsFor(branch.button, branch.aim, m_self.body.facing) |
+                       (branch.aim == Aim::None ? m_cpu.m_drift : Buttons());
+            if (const std::optional<Buttons> buttons = cancelBy(branch))
+                return buttons;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Buttons> cancelBy(const Branch& branch)
+    {
+        if (branch.then == Outcome::AllowJump) {
+            if (m_opponent->body.velocity.y >= 0)
+                return std::nullopt;
+            m_cpu.m_restsUntil = m_now;
+            return Buttons{Button::Jump};
+        }
+        const Expectation expectation(m_situation, m_self, *m_opponent, {.tick = m_now});
+        const std::vector<Opening> openings = findOpenings(m_situation, m_self, m_cpu.m_drift, expectation, &branch);
+        if (openings.empty())
+            return std::nullopt;
+        return std::ranges::min(openings, {}, &Opening::ticks).buttons;
+    }
+
+    /// Counters or jumps clear if that works, and otherwise plans a dodge.
     std::optional<Buttons> defend(const Expectation& expectation, const Threat& threat)
     {
+        if (const auto counter = findCounter(m_situation, m_self, expectation.opponent(), threat);
+            counter && chance(m_skill.followUp)) {
+            m_cpu.m_drift = {};
+            return counter;
+        }
         const bool canDodge = m_self.control.dodgeWaitTicks <= threat.ticks;
         if (!held().has(Button::Jump) && (!canDodge || chance(0.5))) {
             const Buttons leap = footwork().without({Button::Down}) | Buttons{Button::Jump};

@@ -1,6 +1,7 @@
 #include "gamecore/sim/cpu/Footwork.h"
 
 #include "gamecore/sim/actors/Motion.h"
+#include "gamecore/sim/cpu/Offence.h"
 
 namespace sprout {
 namespace {
@@ -33,6 +34,30 @@ std::optional<Box> roofOver(const Box& body, const Situation& situation)
             return box;
     }
     return std::nullopt;
+}
+
+/// The buttons of a move that takes the fighter nearer to `home` than falling would, if it has one.
+std::optional<Buttons> recoveryMove(const Actor& self, const Fighter& fighter, Vector2 home, const Situation& situation)
+{
+    constexpr int lookAheadTicks = 40;
+    constexpr double worthwhileGain = 120;
+    const Buttons homewards{buttonTowards(home.x - self.body.position.x)};
+    const auto shortfall = [&](Buttons first) {
+        Rehearsal rehearsal(situation, situation.world.tick, self, self);
+        for (int tick = 0; tick < lookAheadTicks; ++tick)
+            rehearsal.advance(tick == 0 ? Input{first, first} : Input{homewards});
+        const Vector2 gap = rehearsal.fighter().body.position - home;
+        return std::abs(gap.x) + std::max(gap.y, 0.0);
+    };
+    std::optional<Buttons> best;
+    double least = shortfall(homewards) - worthwhileGain;
+    for (const MoveOption& option : moveOptions(self, fighter, situation.content, home.x - self.body.position.x)) {
+        if (const double left = shortfall(option.buttons); left < least) {
+            least = left;
+            best = option.buttons;
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -85,6 +110,10 @@ Buttons recover(const Actor& self, const Fighter& fighter, Buttons held, const S
 
     const bool isSinking = self.body.velocity.y >= 0 && self.body.position.y > home.y - floorGap && self.isFree();
     const bool canJump = self.control.airJumpsUsed < fighter.airJumps || self.control.coyoteTicks > 0;
+    if (isSinking && !canJump && situation.world.tick % 4 == 0) {
+        if (const std::optional<Buttons> move = recoveryMove(self, fighter, home, situation))
+            return *move;
+    }
     const bool dodges = isSinking && !canJump && !self.control.airDodgeUsed && self.body.position.y > home.y;
     buttons.addIf(Button::Dodge, dodges && !held.has(Button::Dodge));
     buttons.addIf(Button::Jump, self.body.velocity.y < 0 ? held.has(Button::Jump)

@@ -1,13 +1,9 @@
 #pragma once
 
+#include "gamecore/sim/actors/Moves.h"
 #include "gamecore/sim/cpu/Rehearsal.h"
 
 namespace sprout {
-
-constexpr Button buttonTowards(double way)
-{
-    return way < 0 ? Button::Left : Button::Right;
-}
 
 /// Whether there is something to land on below `feet`.
 bool isOverGround(Vector2 feet, const Situation& situation);

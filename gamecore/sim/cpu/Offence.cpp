@@ -2,6 +2,10 @@
 
 #include "gamecore/base/Trig.h"
 #include "gamecore/sim/cpu/Footwork.h"
+#include "gamecore/sim/world/Pose.h"
+#include "gamecore/sprite/Sampler.h"
+
+#include <ranges>
 
 namespace sprout {
 namespace {
@@ -9,28 +13,29 @@ namespace {
 constexpr int longestTrialTicks = 100;
 /// A shot that flies longer than this is easy to avoid.
 constexpr double usefulFlightSeconds = 0.55;
+constexpr int usualThrowDamage = 10;
 constexpr double lungeSeconds = 0.13;
 /// How much two fighters can close in on each other during a wind-up.
 constexpr double closingDistance = 220;
 
-double reachOfEvent(const Event& event, const Content& content)
+double reachOfEvent(const Event& event, Vector2 offset, const Content& content)
 {
     const Shot* shot = event.kind == EventKind::Spawn ? content.shots.find(event.shot) : nullptr;
     if (!shot)
         return 0;
-    if (event.atTarget)
+    if (event.from == Anchor::Opponent)
         return stageBox.width;
     const double speed = shot->speed * std::abs(directionOf(shot->angle + event.angle).x);
-    return std::abs(event.offset.x) + speed * std::min(toSeconds(shot->lifetime), usefulFlightSeconds);
+    return std::abs(offset.x) + speed * std::min(toSeconds(shot->lifetime), usefulFlightSeconds);
 }
 
-std::optional<Opening> tryMove(const Situation& situation, const Actor& self, Buttons buttons, Buttons drift,
+std::optional<Opening> tryMove(const Situation& situation, const Actor& self, const MoveOption& option, Buttons drift,
                                const Expectation& expectation)
 {
     Rehearsal rehearsal(situation, situation.world.tick, self, expectation.opponent());
-    const std::vector<PlacedHitBox>& hitBoxes = rehearsal.advance(Input{buttons, buttons});
+    const std::vector<PlacedHitBox>& hitBoxes = rehearsal.advance(Input{option.buttons, option.buttons});
     const double distance = std::abs(expectation.opponent().body.position.x - self.body.position.x);
-    if (!isMove(rehearsal.fighter().action.state) ||
+    if (rehearsal.fighter().action.move.start <= situation.world.tick || !rehearsal.fighter().isInMove() ||
         distance > reachOf(rehearsal.fighter().action.clip, situation.content) + closingDistance)
         return std::nullopt;
 
@@ -38,11 +43,11 @@ std::optional<Opening> tryMove(const Situation& situation, const Actor& self, Bu
     for (int tick = 0; tick < longestTrialTicks; ++tick) {
         for (const PlacedHitBox& hit : hitBoxes) {
             if (!opening && expectation.isOpenAt(tick) && hit.box.overlaps(expectation.bodyAt(tick)))
-                opening = Opening{buttons, tick, hit.damage};
+                opening = Opening{option, tick, hit.damage + (hit.grabs ? usualThrowDamage : 0)};
         }
         if (opening)
             rehearsal.dropShots();
-        if (isMove(rehearsal.fighter().action.state))
+        if (rehearsal.fighter().isInMove())
             rehearsal.advance(Input{drift});
         else if (rehearsal.hasShots())
             rehearsal.advance(std::nullopt);
@@ -52,19 +57,13 @@ std::optional<Opening> tryMove(const Situation& situation, const Actor& self, Bu
     return isOverGround(rehearsal.fighter().body.position, situation) ? opening : std::nullopt;
 }
 
-} // namespace
-
-double reachOf(ClipRef clip, const Content& content)
+double reachWithin(const Sprite& sprite, const Clip& clip, const Content& content)
 {
-    const Clip* found = content.findClip(clip);
-    if (!found)
-        return 0;
-    const Sprite& sprite = *content.sprites.find(clip.sprite);
     double reach = 0;
     double lunge = 0;
-    for (const Step& step : found->steps) {
+    for (const Step& step : clip.steps) {
         for (const Event& event : step.events) {
-            reach = std::max(reach, reachOfEvent(event, content));
+            reach = std::max(reach, reachOfEvent(event, sprite.offsetOf(clip, step, event), content));
             if (event.kind == EventKind::Impulse)
                 lunge = std::max(lunge, event.velocity.x * lungeSeconds);
         }
@@ -74,23 +73,63 @@ double reachOf(ClipRef clip, const Content& content)
     return reach;
 }
 
+} // namespace
+
+std::vector<MoveOption> moveOptions(const Actor& self, const Fighter& fighter, const Content& content, double way,
+                                    const Branch* cancel)
+{
+    const Button towards = buttonTowards(way);
+    const bool facesIt = way * sign(self.body.facing) > 0;
+    std::vector<MoveOption> options;
+    for (const MoveButton button : moveButtons | std::views::reverse) {
+        for (const Buttons aim :
+             {Buttons{towards}, Buttons{towards, Button::Down}, Buttons{towards, Button::Up}, Buttons()}) {
+            const Buttons buttons = aim | Buttons{buttonOf(button)};
+            const Move* move =
+                facesIt || !aim.isEmpty() ? moveFor(self, fighter, content, {buttons}, button, cancel) : nullptr;
+            if (move && std::ranges::count(options, move, &MoveOption::move) == 0)
+                options.push_back({move, buttons});
+        }
+    }
+    return options;
+}
+
+double reachOf(ClipRef clip, const Content& content)
+{
+    double reach = 0;
+    if (const Sprite* sprite = content.sprites.find(clip.sprite)) {
+        for (const Clip* played : sprite->clipsFrom(clip.clip, &Branch::isAutomatic))
+            reach = std::max(reach, reachWithin(*sprite, *played, content));
+    }
+    return reach;
+}
+
 std::vector<Opening> findOpenings(const Situation& situation, const Actor& self, Buttons drift,
-                                  const Expectation& expectation)
+                                  const Expectation& expectation, const Branch* cancel)
 {
     const double way = expectation.opponent().body.position.x - self.body.position.x;
-    const Button towards = buttonTowards(way);
     std::vector<Opening> openings;
-    const auto attempt = [&](Buttons buttons) {
-        if (const std::optional<Opening> opening = tryMove(situation, self, buttons, drift, expectation))
+    for (const MoveOption& option :
+         moveOptions(self, *fighterOf(self, situation.content), situation.content, way, cancel)) {
+        if (const std::optional<Opening> opening = tryMove(situation, self, option, drift, expectation))
             openings.push_back(*opening);
-    };
-    attempt({towards, Button::Attack});
-    attempt({towards, Button::Down, Button::Attack});
-    if (self.action.state == State::Run && way * sign(self.body.facing) > 0)
-        attempt({Button::Attack}); // The standing attack, out of a run.
-    if (self.energy >= fullEnergy)
-        attempt({towards, Button::Special});
+    }
     return openings;
+}
+
+std::optional<Buttons> findCounter(const Situation& situation, const Actor& self, const Actor& opponent,
+                                   const Threat& threat)
+{
+    const Content& content = situation.content;
+    const auto counters = [](const Step& step) { return step.branchesOn(Trigger::BeingHit); };
+    for (const MoveOption& option :
+         moveOptions(self, *fighterOf(self, content), content, opponent.body.position.x - self.body.position.x)) {
+        const ClipRef clip{self.action.clip.sprite, option.move->clip};
+        if (const Pose pose = poseAt(clip, Ticks(threat.ticks), content);
+            pose && counters(*pose.step) && Ticks(threat.ticks) < Sampler(*pose.clip).length())
+            return option.buttons;
+    }
+    return std::nullopt;
 }
 
 } // namespace sprout

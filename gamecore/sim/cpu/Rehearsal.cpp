@@ -28,7 +28,8 @@ const std::vector<PlacedHitBox>& Rehearsal::advance(std::optional<Input> input)
     m_hitBoxes.clear();
     for (const Strike& strike : m_tick.strikes) {
         const Actor& actor = m_world.actors[strike.actor];
-        m_hitBoxes.push_back({strike.box.translated(actor.body.position), strike.hit->damage, actor.isShot()});
+        m_hitBoxes.push_back(
+            {strike.box.translated(actor.body.position), strike.hit->damage, actor.isShot(), strike.hit->grabs});
     }
     m_tick.strikes.clear();
 

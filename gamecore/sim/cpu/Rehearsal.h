@@ -16,6 +16,7 @@ struct PlacedHitBox {
     Box box;
     int damage = 0;
     bool isShot = false;
+    bool grabs = false;
 };
 
 /// One fighter and its shots, played on by the game's own rules in a world where nothing is ever hit. This is how a CPU

@@ -35,7 +35,7 @@ Expectation::Expectation(const Situation& situation, const Actor& self, const Ac
     const int now = situation.world.tick;
     const int delay = now - glance.tick;
     // It knows where its own hit sends the opponent without having to look.
-    const bool isReeling = opponent.action.state == State::Hurt;
+    const bool isReeling = opponent.isStunned();
     Actor seen = isReeling ? opponent : recalled(opponent, glance);
     seen.control.bufferTicks = {};
     const Input input = guessedInput(seen);

@@ -111,7 +111,7 @@ World beginMatch(const Seats& seats, const Rules& rules, const Level& level, con
 
 void playFighter(Tick& tick, const Versus& versus, Actor& actor, Input input)
 {
-    if (versus.rules.endlessEnergy && actor.action.state != State::Special)
+    if (versus.rules.endlessEnergy && (!actor.isInMove() || actor.action.move.earnsEnergy))
         actor.energy = fullEnergy;
     updateFighter(tick, actor, input);
 }

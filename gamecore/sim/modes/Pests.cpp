@@ -22,7 +22,7 @@ public:
 
     Buttons think()
     {
-        if (!isMove(m_actor.action.state))
+        if (!m_actor.isInMove())
             m_mind.restTicks -= int(m_mind.restTicks > 0);
         if (!m_actor.isFree() || m_actor.status.hitStopTicks > 0)
             return {};

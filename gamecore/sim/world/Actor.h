@@ -3,13 +3,14 @@
 #include "gamecore/content/Content.h"
 #include "gamecore/input/Input.h"
 
+#include <utility>
+
 namespace sprout {
 
 enum class ActorKind : std::uint8_t { Fighter, Shot };
 
 inline constexpr int noPlayer = -1;
 inline constexpr int noPlatform = -1;
-inline constexpr double fullEnergy = 100;
 
 /// Who an actor is. It is the same in every life.
 struct Identity {
@@ -37,14 +38,39 @@ struct Body {
 struct HitMemory {
     std::array<std::uint32_t, 12> entries{};
 
-    static std::uint32_t entry(int target, int group) { return std::uint32_t(target) * 32 + std::uint32_t(group); }
-    bool has(int target, int group) const { return std::ranges::count(entries, entry(target, group)) > 0; }
-    void add(int target, int group)
+    /// Grabs have groups of their own, so that a throw in the same clip still lands.
+    static std::uint32_t entry(int target, const HitBox& hit)
+    {
+        return std::uint32_t(target) * 64 + std::uint32_t(hit.group) * 2 + std::uint32_t(hit.grabs);
+    }
+    bool has(int target, const HitBox& hit) const { return std::ranges::count(entries, entry(target, hit)) > 0; }
+    void add(int target, const HitBox& hit)
     {
         std::shift_right(entries.begin(), entries.end(), 1);
-        entries.front() = entry(target, group);
+        entries.front() = entry(target, hit);
     }
     bool operator==(const HitMemory&) const = default;
+};
+
+/// What lasts through all the clips of a move. A shot has that of the move that fired it.
+struct ActiveMove {
+    Id id;
+    MoveButton button = MoveButton::Attack; ///< The last that it was begun or carried on with.
+    int start = 0;                          ///< The world's tick at that press.
+    int branchesTaken = 0;                  ///< Since then.
+    bool earnsEnergy = true;
+    double damageScale = 1; ///< These two grow while a step holds.
+    double knockbackScale = 1;
+
+    bool operator==(const ActiveMove&) const = default;
+};
+
+struct Grab {
+    int target = 0; ///< Its serial, or 0 if nobody is held.
+    HitBoxRef box;  ///< That caught it.
+    Vector2 offset; ///< Of the middle of its body, x forward.
+
+    bool operator==(const Grab&) const = default;
 };
 
 /// What an actor is doing.
@@ -52,10 +78,14 @@ struct Action {
     State state = State::Idle; ///< A shot is Idle in flight, and then Die.
     ClipRef clip;
     Duration clipTime{}; ///< How much of the clip has played.
-    int stateAge = 0;    ///< Ticks in this state, hit-stop left out.
-    int moveStart = 0;   ///< The world's tick when the move began that this is, or was fired by.
-    bool earnsEnergy = true;
+    int stateAge = 0;    ///< Ticks in this state and clip, hit-stop left out.
+    ActiveMove move;
     HitMemory hits;
+    Grab grab;
+    int heldTicks = 0;   ///< For which the present step has held.
+    int landedAt = 0;    ///< The stateAge at which it landed during this clip, or 0.
+    bool hasHit = false; ///< These two are for this clip as well.
+    bool wasHit = false;
 
     bool operator==(const Action&) const = default;
 };
@@ -78,11 +108,18 @@ struct Control {
     int dropTicks = 0;      ///< Falls through one-way platforms.
     int dodgeWaitTicks = 0; ///< Until it may dodge again.
     int downHeld = 0;       ///< Ticks for which Down has asked to drop through.
+    int turnTicks = 0;      ///< It has just turned round, so the way it holds still counts as Back.
+    bool jumpIsUp = false;  ///< The buffered jump came with Up, and gives way to an Up move.
     int airJumpsUsed = 0;
-    double cuttableJump = 0; ///< The take-off speed of a jump that letting go would shorten.
+    std::array<std::uint8_t, 64> moveUses{}; ///< In this jump, by the move's place in the fighter's list.
+    double cuttableJump = 0;                 ///< The take-off speed of a jump that letting go would shorten.
     bool airDodgeUsed = false;
     bool glides = false; ///< In a steered air dodge, free of gravity.
 
+    std::uint8_t& buffer(Button button) { return bufferTicks[std::size_t(button)]; }
+    bool isBuffered(Button button) const { return bufferTicks[std::size_t(button)] > 0; }
+    /// Uses up a buffered press, if there is one.
+    bool take(Button button) { return std::exchange(buffer(button), 0) > 0; }
     bool operator==(const Control&) const = default;
 };
 
@@ -110,6 +147,10 @@ struct Actor {
     bool isAlive() const { return action.state != State::Die; }
     /// May start a move, a jump or a dodge.
     bool isFree() const { return action.state <= State::Land; }
+    bool isInMove() const { return action.state == State::Move; }
+    bool isStunned() const { return action.state == State::Hurt || action.state == State::Grabbed; }
+    /// Whether the branches and holds of its steps count.
+    bool canBranch() const { return isInMove() || action.state == State::Dodge; }
     bool operator==(const Actor&) const = default;
 };
 

@@ -21,6 +21,8 @@ struct EffectCue {
     Vector2 place;
     Facing facing = Facing::Right;
     int sparks = 0;
+    int actor = 0; ///< The serial of the actor whose `point` it follows, or 0.
+    QString point;
 
     bool operator==(const EffectCue&) const = default;
 };
@@ -30,13 +32,6 @@ struct CalloutCue {
     int actor = 0; ///< Its serial.
 
     bool operator==(const CalloutCue&) const = default;
-};
-
-/// Names a hitbox of any clip.
-struct HitBoxRef {
-    ClipRef clip;
-    int step = 0;  ///< Its id.
-    int index = 0; ///< Among the step's hitboxes.
 };
 
 struct HitCue {

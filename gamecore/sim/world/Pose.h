@@ -2,6 +2,8 @@
 
 #include "gamecore/sim/world/Actor.h"
 
+#include <optional>
+
 namespace sprout {
 
 /// One step of one clip. It points into the content, and is empty if the clip is gone or has no steps.
@@ -11,6 +13,11 @@ struct Pose {
     const Step* step = nullptr;
 
     explicit operator bool() const { return step != nullptr; }
+    /// From the pivot, x forward. Nothing if the clip has no such point.
+    std::optional<Vector2> offsetOf(const QString& point) const
+    {
+        return step ? sprite->offsetOf(*clip, *step, point) : std::nullopt;
+    }
 };
 
 Pose poseAt(ClipRef clip, Duration time, const Content& content);

@@ -5,6 +5,8 @@
 #include "gamecore/sim/world/Level.h"
 #include "gamecore/sim/world/Mode.h"
 
+#include <utility>
+
 namespace sprout {
 
 enum class Phase : std::uint8_t { Countdown, Fighting, Over };
@@ -52,6 +54,7 @@ struct World {
     /// Whether it is over, and no other world follows.
     bool isGameOver() const;
     const Actor* findActor(int serial) const;
+    Actor* findActor(int serial) { return const_cast<Actor*>(std::as_const(*this).findActor(serial)); }
     /// The nearest living fighter of another team, or null.
     const Actor* opponentOf(const Actor& actor) const;
     /// Gives it a serial. A full world takes no more.

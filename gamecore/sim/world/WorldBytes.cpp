@@ -33,10 +33,13 @@ public:
     SPROUT_MEMBERS(Actor, identity, health, energy, body, action, status, control, gone)
     SPROUT_MEMBERS(Identity, serial, kind, type, player, team, palette)
     SPROUT_MEMBERS(Body, position, moved, velocity, facing, platform)
-    SPROUT_MEMBERS(Action, state, clip, clipTime, stateAge, moveStart, earnsEnergy, hits)
+    SPROUT_MEMBERS(Action, state, clip, clipTime, stateAge, move, hits, grab, heldTicks, landedAt, hasHit, wasHit)
+    SPROUT_MEMBERS(ActiveMove, id, button, start, branchesTaken, earnsEnergy, damageScale, knockbackScale)
+    SPROUT_MEMBERS(Grab, target, box, offset)
+    SPROUT_MEMBERS(HitBoxRef, clip, step, index)
     SPROUT_MEMBERS(Status, hitStopTicks, stunTicks, flashTicks, safeTicks, comboHits)
-    SPROUT_MEMBERS(Control, bufferTicks, coyoteTicks, dropTicks, dodgeWaitTicks, downHeld, airJumpsUsed, cuttableJump,
-                   airDodgeUsed, glides)
+    SPROUT_MEMBERS(Control, bufferTicks, coyoteTicks, dropTicks, dodgeWaitTicks, downHeld, turnTicks, jumpIsUp,
+                   airJumpsUsed, moveUses, cuttableJump, airDodgeUsed, glides)
     SPROUT_MEMBERS(HitMemory, entries)
     SPROUT_MEMBERS(ClipRef, sprite, clip)
     SPROUT_MEMBERS(Vector2, x, y)

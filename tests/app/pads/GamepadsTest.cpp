@@ -87,7 +87,7 @@ class GamepadsTest : public QObject, private Host {
     Buttons held(std::size_t player)
     {
         advance();
-        return m_game->settings().bindings.inputOf(player, m_game->keys()).held;
+        return m_game->settings().bindings.inputOf(player, m_game->keys(), true).held;
     }
 
 private slots:

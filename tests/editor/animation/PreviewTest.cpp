@@ -76,6 +76,21 @@ private slots:
         QVERIFY(step(1).events[0].offset == Vector2(10, -8));
     }
 
+    void theDockShowsAWhileThatPlaysAndADragKeepsTheTuningOfB()
+    {
+        const ContentPtr a = m_rig->document.snapshot();
+        m_rig->click(m_rig->cell(0));
+        m_rig->editClip([](Clip& clip) { clip.steps[0].duration = Ticks(18); });
+        const auto firstCellIsLonger = [&] { return m_rig->timeline.cells().startOf(1) == Ticks(18); };
+        QVERIFY(firstCellIsLonger());
+        m_rig->selection.setCompared(a);
+        QVERIFY(!firstCellIsLonger());
+        dragMouse(&m_rig->preview, m_rig->inPreview(0, 0), m_rig->inPreview(2, 0));
+        QVERIFY(step(0).duration == Ticks(18) && step(0).pivot != a->findClip(AnimationRig::attack)->steps[0].pivot);
+        m_rig->editClip([](Clip& clip) { clip.steps.pop_back(); });
+        QVERIFY(firstCellIsLonger());
+    }
+
     void eventsFireWhilePlayingButNotWhileScrubbing()
     {
         addEvents();

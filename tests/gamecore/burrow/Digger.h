@@ -51,7 +51,7 @@ private:
 
     bool shoots() const
     {
-        const Clip* clip = m_content.findClip({m_fighter.sprite, m_fighter.clipOf(State::Attack)});
+        const Clip* clip = m_content.findClip({m_fighter.sprite, m_fighter.moves.front().clip});
         return std::ranges::any_of(clip->steps, [](const Step& step) {
             return std::ranges::count(step.events, EventKind::Spawn, &Event::kind) > 0;
         });

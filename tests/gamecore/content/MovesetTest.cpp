@@ -5,6 +5,8 @@
 #include "tests/support/BuiltIn.h"
 #include "tests/support/Suite.h"
 
+#include <set>
+
 namespace sprout {
 
 /// What the built-in fighters and pests must keep to, however they are redrawn or balanced.
@@ -23,7 +25,7 @@ class MovesetTest : public QObject {
         attacker.body.position.y -= height;
         if (height > 0)
             attacker.body.platform = noPlatform;
-        enterState(attacker, State::Attack, {fighter.sprite, clip.id});
+        enterState(attacker, State::Move, {fighter.sprite, clip.id});
         for (int tick = 0; tick < 2 * ticksPerSecond; ++tick) {
             if (!advance(world, {}, level, content()).hits.empty())
                 return true;
@@ -62,12 +64,19 @@ private slots:
     {
         for (const Id id : std::array<Id, 4>{"pea", "sunflower", "cactus", "pumpkin"}) {
             const Fighter& fighter = *content().fighters.find(id);
-            for (std::size_t state = 0; state < stateCount; ++state) {
-                const Clip* clip = content().findClip({fighter.sprite, fighter.clips[state]});
-                QVERIFY(clip);
-                QCOMPARE(std::ranges::count(fighter.clips, clip->id), 1);
-                QCOMPARE(std::ranges::any_of(clip->steps, isDangerous), isMove(State(state)));
+            std::set<Id> clips;
+            using enum State;
+            for (const State state : {Idle, Run, Jump, Fall, Land, Dodge, Hurt, Die, Win}) {
+                const Clip* clip = content().findClip({fighter.sprite, fighter.clipOf(state)});
+                QVERIFY(clip && clips.insert(clip->id).second);
+                QVERIFY(std::ranges::none_of(clip->steps, isDangerous));
             }
+            for (const auto& move : fighter.moves) {
+                const Clip* clip = content().findClip({fighter.sprite, move.clip});
+                QVERIFY(clip && std::ranges::any_of(clip->steps, isDangerous));
+                clips.insert(clip->id);
+            }
+            QCOMPARE(clips.size(), 15U);
         }
     }
 

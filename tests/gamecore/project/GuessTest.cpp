@@ -1,8 +1,10 @@
 #include "gamecore/content/Field.h"
+#include "gamecore/moves/Performance.h"
 #include "gamecore/project/Additions.h"
 #include "gamecore/project/References.h"
 #include "gamecore/project/guess/FighterGuess.h"
 #include "gamecore/project/guess/Figure.h"
+#include "gamecore/project/guess/MoveGuess.h"
 #include "gamecore/project/guess/PackGuess.h"
 #include "gamecore/project/guess/PaletteGuess.h"
 #include "gamecore/sprite/Sampler.h"
@@ -29,7 +31,7 @@ class GuessTest : public QObject {
             fighter = *content.fighters.find(addFighter(content, from, guessCasting(from)));
             sprite = *content.sprites.find(from.id);
         }
-        const Clip& clip(State state) const { return *clipFor(fighter, sprite, state); }
+        const Clip& clip(Use use) const { return *sprite.findClip(castOf(fighter)[std::size_t(use)]); }
     };
 
     /// The painted block, with an arm that is `arm` pixels long on the last frame: to the left if negative.
@@ -61,8 +63,10 @@ private slots:
                                        << "idle=p2_stand run=p2_walk hurt=p2_hurt";
         QTest::newRow("the plainest") << "idle-shoot,run-shot,run fast,run"
                                       << "idle=idle-shoot run=run attack=idle-shoot run-attack=run-shot";
-        QTest::newRow("spare attacks") << "Idle,Attack1,Attack2,Attack3,Wall Slide"
-                                       << "idle=Idle attack=Attack1 run-attack=Attack3 special=Attack2";
+        QTest::newRow("spare attacks") << "Idle,Attack1,Attack2,Slash,Kick,Wall Slide"
+                                       << "idle=Idle attack=Attack1 run-attack=Kick special=Slash";
+        QTest::newRow("aimed up") << "idle,attack,attack_up" << "idle=idle attack=attack up-attack=attack_up";
+        QTest::newRow("seen from behind") << "idle,idle_up,attack,attack_up" << "idle=idle attack=attack";
         QTest::newRow("a name like a move") << "fire_imp_idle,fire_imp_run" << "idle=fire_imp_idle run=fire_imp_run";
         QTest::newRow("rows") << "row 1,row 2,row 3" << "idle=row 1 run=row 2";
         QTest::newRow("a shared move") << "run-shot,run" << "idle=run run=run run-attack=run-shot";
@@ -76,10 +80,10 @@ private slots:
         for (const QString& name : names.split(u','))
             addClipOfFrames(sprite, name, {0});
         QStringList cast;
-        const StateClips states = guessStates(sprite);
-        for (std::size_t state = 0; state < stateCount; ++state) {
-            if (states[state])
-                cast << stateFields()[state].key + ('=' + sprite.findClip(states[state])->name);
+        const CastClips uses = guessUses(sprite);
+        for (std::size_t use = 0; use < useCount; ++use) {
+            if (uses[use])
+                cast << choiceOf(Use(use)).key + ('=' + sprite.findClip(uses[use])->name);
         }
         QTEST(cast.join(u' '), "cast");
     }
@@ -90,7 +94,7 @@ private slots:
         QCOMPARE(made.sprite.scale, 10.0);
         QCOMPARE(made.fighter.bodyHeight, 100.0);
         QCOMPARE(made.fighter.bodyWidth, 60.0);
-        const Step& step = made.clip(State::Idle).steps[1];
+        const Step& step = made.clip(Use::Idle).steps[1];
         QVERIFY(step.pivot == Vector2(8, 14));
         QVERIFY(step.hurtBoxes == std::vector{Box(5, 4, 6, 10)});
     }
@@ -103,7 +107,7 @@ private slots:
             atlas->frames[0].pivot = stated;
             sprite.atlas = atlas;
             addClipOfFrames(sprite, "idle", {0});
-            QVERIFY(Made(sprite).clip(State::Idle).steps[0].pivot == used);
+            QVERIFY(Made(sprite).clip(Use::Idle).steps[0].pivot == used);
         }
     }
 
@@ -112,9 +116,9 @@ private slots:
         for (const int arm : {5, -5}) {
             const Made made(withArm(arm));
             QCOMPARE(made.sprite.drawnFacingLeft, arm < 0);
-            const Step& strike = made.clip(State::Attack).steps[2];
+            const Step& strike = made.clip(Use::Attack).steps[2];
             QCOMPARE(made.sprite.fromPivot(strike, strike.hitBoxes.at(0).box, Facing::Right).right(), 80.0);
-            QCOMPARE(made.clip(State::Attack).repeat, 1);
+            QCOMPARE(made.clip(Use::Attack).repeat, 1);
         }
     }
 
@@ -165,7 +169,7 @@ private slots:
         atlas->frames[2] = makeFrame("2", slash);
         atlas->frames[3] = makeFrame("3", atlas->frames[3].pixels.copy(0, 0, 6, 5), {8, 9}, {16, 16});
         sprite.atlas = atlas;
-        const Clip attack = Made(sprite).clip(State::Attack);
+        const Clip attack = Made(sprite).clip(Use::Attack);
         QVERIFY(attack.steps[1].hurtBoxes == std::vector{Box(5, 4, 6, 10)});
         QVERIFY(attack.steps[1].hitBoxes.at(0).box == Box(8, 0, 8, 16));
         QVERIFY(attack.steps[2].hurtBoxes == std::vector{Box(8, 9, 6, 5)});
@@ -180,8 +184,22 @@ private slots:
             for (; step != clip.steps.end() && step->hitBoxes.empty(); ++step)
                 startUp += step->duration;
             QVERIFY2(step != clip.steps.end(), qPrintable(clip.name));
-            QVERIFY(startUp <= Ticks(clip.id == made.fighter.clipOf(State::Special) ? 14 : 7));
+            QVERIFY(startUp <= Ticks(clip.id == made.clip(Use::Special).id ? 14 : 7));
         }
+    }
+
+    void numberedAttacksBecomeAChainThatIsATrueCombo()
+    {
+        const Made made(paintedSprite("idle:a attack3:bcd attack1:efg attack2:hij"));
+        const auto content = std::make_shared<const Content>(made.content);
+        const Move& attack = *made.fighter.findMove("attack");
+        QStringList chain;
+        for (const Clip* clip : made.sprite.clipsFrom(attack.clip, &Branch::isLink))
+            chain << clip->name;
+        QCOMPARE(chain, (QStringList{"attack1", "attack2", "attack3"}));
+        QCOMPARE(stagePerformance({{{made.fighter.id}, {"pea"}}, "meadow"}, attack, content, FollowThrough::Yes)
+                     .readout.comboHits,
+                 3);
     }
 
     void propsAndBackdropsAreNotFighters()
@@ -203,10 +221,10 @@ private slots:
     {
         const Made made(paintedSprite("walk:ab"));
         const auto hits = [](const Step& step) { return !step.hitBoxes.empty(); };
-        QVERIFY(std::ranges::none_of(made.clip(State::Run).steps, hits));
-        QVERIFY(std::ranges::any_of(made.clip(State::Attack).steps, hits));
-        QVERIFY(std::ranges::any_of(made.clip(State::Special).steps, hits));
-        const Clip& dodge = made.clip(State::Dodge);
+        QVERIFY(std::ranges::none_of(made.clip(Use::Run).steps, hits));
+        QVERIFY(std::ranges::any_of(made.clip(Use::Attack).steps, hits));
+        QVERIFY(std::ranges::any_of(made.clip(Use::Special).steps, hits));
+        const Clip& dodge = made.clip(Use::Dodge);
         QVERIFY(dodge.steps[0].reflects && dodge.steps[1].invulnerable && !dodge.steps.back().invulnerable);
         QVERIFY(Sampler(dodge).length() == Ticks(25));
         QVERIFY(checkReferences(*builtInContent()).empty());
@@ -221,8 +239,8 @@ private slots:
         sprite.clips[1].steps[0].pivot = {1, 1};
         const Made made(sprite);
         QCOMPARE(made.sprite.scale, 3.0);
-        QVERIFY(made.clip(State::Attack).steps[0].pivot == Vector2(1, 1));
-        QVERIFY(made.clip(State::Attack).steps[1].hitBoxes.empty());
+        QVERIFY(made.clip(Use::Attack).steps[0].pivot == Vector2(1, 1));
+        QVERIFY(made.clip(Use::Attack).steps[1].hitBoxes.empty());
     }
 
     void theSecondPaletteTurnsOnlyTheMainHue()

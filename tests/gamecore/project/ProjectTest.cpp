@@ -230,7 +230,7 @@ private slots:
         QVERIFY(step.duration == Ticks(2));
         QCOMPARE(step.hitBoxes.at(0).damage, 12);
         QCOMPARE(step.events.at(0).shot, Id("dart"));
-        QCOMPARE(content.fighters.find("block")->clipOf(State::Attack), Id("hit"));
+        QCOMPARE(content.fighters.find("block")->moves.at(0).clip, Id("hit"));
         QCOMPARE(content.shots.find("dart")->speed, 900.0);
         QVERIFY(content.stages.find("yard")->platforms.at(0).solid);
         QVERIFY(!content.shakes.find("tap") && content.shakes.find("hit")->waveform == Waveform::Kick);

@@ -125,7 +125,7 @@ private slots:
         QVERIFY(lostFrames(sprite).empty());
         QCOMPARE(sprite.findClip("run")->steps.size(), 6U);
         QCOMPARE(sprite.findClip("run")->steps[4].armour, 5);
-        QCOMPARE(content.findClip({"hero", content.fighters.find("hero")->clipOf(State::Attack)})->steps.size(), 8U);
+        QCOMPARE(content.findClip({"hero", content.fighters.find("hero")->moves.at(0).clip})->steps.size(), 8U);
     }
 };
 

@@ -40,16 +40,15 @@ class Version1Test : public QObject {
         step.pivot = green + middle;
         step.hurtBoxes = {{green.x, green.y, 1, 1}};
         step.hitBoxes = {{.box = {red.x, red.y, 1, 1}}};
-        step.events = {{.kind = EventKind::Spawn, .shot = "pea", .offset = red - green}};
+        step.events = {{.kind = EventKind::Spawn, .shot = "pea", .offset = red + middle, .from = Anchor::Art}};
     }
     /// The colours under the pivot, the hurt box, the hitbox and the shot.
     static QString underTuning(const Sprite& sprite)
     {
         const Step& step = sprite.clips.at(0).steps.at(0);
-        const Vector2 shot = turned(step.events.at(0).offset, sprite.drawnFacingLeft ? Facing::Left : Facing::Right);
         QString colours;
         for (const Vector2 at :
-             {step.pivot, step.hurtBoxes.at(0).centre(), step.hitBoxes.at(0).box.centre(), step.pivot + shot})
+             {step.pivot, step.hurtBoxes.at(0).centre(), step.hitBoxes.at(0).box.centre(), step.events.at(0).offset})
             colours += spelling(sprite.frameOf(step).untrimmed().copy(int(at.x), int(at.y), 1, 1));
         return colours;
     }

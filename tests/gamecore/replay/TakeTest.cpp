@@ -196,7 +196,7 @@ private slots:
         session.setSpeed(0.1);
         playFor(session, 10, {{}, {Button::Attack}});
         QCOMPARE(session.position(), 21);
-        QCOMPARE(session.shown().moment.world.actors[0].action.state, State::Attack);
+        QCOMPARE(session.shown().moment.world.actors[0].action.state, State::Move);
     }
 
     void historyStaysFlatOverAnHour()

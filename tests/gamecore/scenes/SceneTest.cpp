@@ -93,10 +93,10 @@ private slots:
         KeyState keys;
         keys.press(Qt::Key_F);
         keys.release(Qt::Key_F);
-        QCOMPARE(Bindings().inputOf(0, keys), (Input{{}, {Button::Attack}}));
-        QCOMPARE(Bindings().inputOf(1, keys), Input());
+        QCOMPARE(Bindings().inputOf(0, keys, true), (Input{{}, {Button::Attack}}));
+        QCOMPARE(Bindings().inputOf(1, keys, true), Input());
         keys.endTick();
-        QCOMPARE(Bindings().inputOf(0, keys), Input());
+        QCOMPARE(Bindings().inputOf(0, keys, true), Input());
     }
 
     void heldKeyIsPressedOnceAndLetGoWithItsDevice()
@@ -106,9 +106,9 @@ private slots:
         keys.press({0, PadButton::A});
         keys.endTick();
         keys.press(Qt::Key_D);
-        QCOMPARE(Bindings().inputOf(0, keys), (Input{{Button::Right, Button::Jump}, {}}));
+        QCOMPARE(Bindings().inputOf(0, keys, true), (Input{{Button::Right, Button::Jump}, {}}));
         keys.releaseAll(Key::keyboard);
-        QCOMPARE(Bindings().inputOf(0, keys), (Input{{Button::Jump}, {}}));
+        QCOMPARE(Bindings().inputOf(0, keys, true), (Input{{Button::Jump}, {}}));
     }
 };
 

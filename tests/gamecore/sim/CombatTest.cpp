@@ -83,7 +83,7 @@ private slots:
             });
             ring.punch({Attack});
             QCOMPARE(ring.right().health, punched);
-            QCOMPARE(ring.right().action.state, armour == Ring::damage ? State::Attack : State::Hurt);
+            QCOMPARE(ring.right().action.state, armour == Ring::damage ? State::Move : State::Hurt);
         }
     }
 
@@ -151,7 +151,7 @@ private slots:
     {
         Ring ring;
         ring.right().body.position.x = 1000;
-        ring.content.editClip({"left", "attack"}, [](Clip& clip) { clip.steps[2].cancelInto = "special"; });
+        ring.content.editClip({"left", "attack"}, [](Clip& clip) { clip.steps[2].branches = {{.clip = "special"}}; });
         ring.play(1, {Attack});
         ring.play(1);
         QCOMPARE(ring.playUntil([&] { return ring.left().action.clip.clip == Id("special"); }, {Attack}), 6);

@@ -64,10 +64,11 @@ private slots:
         const Content& content = *builtInContent();
         const LevelPtr level = makeLevel(*content.stages.find("meadow"));
         Moment moment = startOf({{{fighterOfRow(), Hard}, {"pea", Normal}}, "meadow"}, builtInContent()).moment;
-        std::set<State> wanted{State::Jump, State::Dodge, State::Special};
+        std::set<State> wanted{State::Jump, State::Dodge, State::Move};
         while (!wanted.empty() && moment.world.phase != Phase::Over && moment.world.tick < longestMatchTicks) {
             advance(moment, decideInputs(moment, {}, *level, content), *level, content);
-            wanted.erase(moment.world.actors[0].action.state);
+            if (const Actor& actor = moment.world.actors[0]; !actor.isInMove() || !actor.action.move.earnsEnergy)
+                wanted.erase(actor.action.state);
         }
         QVERIFY(wanted.empty());
     }

@@ -205,13 +205,13 @@ private slots:
             Ring ring;
             ring.play(10, before);
             ring.play(1, with | Buttons{Attack});
-            return ring.left().action.state;
+            return ring.left().action.move.id;
         };
-        QCOMPARE(moveAfter({}, {}), State::Attack);
-        QCOMPARE(moveAfter({Left}, {Left}), State::RunAttack);
-        QCOMPARE(moveAfter({}, {Down}), State::DownAttack);
-        QCOMPARE(moveAfter({Jump}, {}), State::AirAttack);
-        QCOMPARE(moveAfter({Jump}, {Down}), State::DownAirAttack);
+        QCOMPARE(moveAfter({}, {}), Id("attack"));
+        QCOMPARE(moveAfter({Left}, {Left}), Id("run-attack"));
+        QCOMPARE(moveAfter({}, {Down}), Id("down-attack"));
+        QCOMPARE(moveAfter({Jump}, {}), Id("air-attack"));
+        QCOMPARE(moveAfter({Jump}, {Down}), Id("down-air"));
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "gamecore/sim/Advance.h"
 #include "gamecore/sim/modes/MatchRules.h"
+#include "tests/support/ClassicMoves.h"
 #include "tests/support/PaintedArt.h"
 
 namespace sprout {
@@ -38,8 +39,7 @@ struct Ring {
             content.sprites.put(sprite);
             Fighter fighter{.id = id, .sprite = id};
             fighter.clipOf(State::Idle) = "idle";
-            fighter.clipOf(State::Attack) = "attack";
-            fighter.clipOf(State::Special) = "special";
+            fighter.moves = classicMoves({"attack", {}, {}, {}, {}, "special"});
             fighter.clipOf(State::Dodge) = "dodge";
             content.fighters.put(fighter);
         }

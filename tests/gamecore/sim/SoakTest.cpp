@@ -238,7 +238,8 @@ private slots:
                     clip.steps.resize(length < 0 ? 0 : 1);
                     for (Step& step : clip.steps) {
                         step.duration = Duration(length);
-                        step.cancelInto = clip.id;
+                        step.branches = {{.clip = clip.id}, {.on = Trigger::Release, .clip = clip.id}};
+                        step.holdTicks = 5;
                         step.events = {{.kind = EventKind::Spawn, .shot = "pea", .offset = {0, -40}},
                                        {.kind = EventKind::Effect, .effect = {id, clip.id}},
                                        {.kind = EventKind::Shake, .shake = "hit"},

@@ -1,4 +1,4 @@
-#include "gamecore/project/guess/StateGuess.h"
+#include "gamecore/project/guess/UseGuess.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -8,20 +8,21 @@
 namespace sprout {
 namespace {
 
-struct StateName {
-    State state;
+struct UseName {
+    Use use;
     const char* words; ///< A name must have them all.
 };
 
-/// A name belongs to the first row that it fits, and a state takes the name of its earliest row.
-const std::vector<std::pair<State, QStringList>>& stateNames()
+/// A name belongs to the first row that it fits, and a use takes the name of its earliest row.
+const std::vector<std::pair<Use, QStringList>>& useNames()
 {
     static const auto names = [] {
-        using enum State;
-        const std::initializer_list<StateName> table{
+        using enum Use;
+        const std::initializer_list<UseName> table{
             {DownAirAttack, "down air,stomp,dive,dair"},
             {AirAttack, "air attack,jump attack,jump kick,aerial,air atk,air slash,jump atk,jump shoot,jump shot"},
             {RunAttack, "run attack,dash attack,run shoot,run shot,run slash,run throw,walk attack"},
+            {UpAttack, "uppercut,upward attack,rising attack,overhead attack"},
             {DownAttack, "crouch attack,duck attack,low attack,sweep"},
             {Special, "special,sp atk,super,ultimate,skill,spell,spellcast,cast,magic"},
             {Attack, "attack,atk,punch,slash,swing,strike,kick,melee,stab,thrust,backslash,halfslash,combo,bite,shoot,"
@@ -36,10 +37,10 @@ const std::vector<std::pair<State, QStringList>>& stateNames()
             {Run, "run,walk,sprint,move,fly,flight,swim,crawl"},
             {Idle, "idle,stand,rest,wait,breath,still,default"},
         };
-        std::vector<std::pair<State, QStringList>> rows;
-        for (const StateName& row : table) {
+        std::vector<std::pair<Use, QStringList>> rows;
+        for (const UseName& row : table) {
             for (const QString& words : QString::fromLatin1(row.words).split(u','))
-                rows.emplace_back(row.state, words.split(u' '));
+                rows.emplace_back(row.use, words.split(u' '));
         }
         return rows;
     }();
@@ -57,9 +58,9 @@ bool isFormOf(const QString& word, const QString& verb)
 /// What a clip's name says.
 struct NameReading {
     Id clip;
-    std::optional<State> state;
+    std::optional<Use> use;
     std::size_t row = 0;
-    QStringList character; ///< The words before those of the state.
+    QStringList character; ///< The words before those of the use.
     int turnedAway = 0;    ///< How unfit its direction is for a game seen from the side.
     qsizetype wordCount = 0;
     bool saysIdle = false;
@@ -82,7 +83,7 @@ NameReading readClipName(const QStringList& words, Id clip)
     reading.turnedAway = has({"up", "back", "north"}) ? 3 : has({"down", "front", "south"}) ? 2 : int(has({"left"}));
     if (has({"wall", "ledge", "ladder", "climb"}))
         return reading;
-    for (const auto& [state, verbs] : stateNames()) {
+    for (const auto& [use, verbs] : useNames()) {
         qsizetype first = words.size();
         const bool fits = std::ranges::all_of(verbs, [&](const QString& verb) {
             const auto found = std::ranges::find_if(words, [&](const QString& word) { return isFormOf(word, verb); });
@@ -90,7 +91,7 @@ NameReading readClipName(const QStringList& words, Id clip)
             return found != words.end();
         });
         if (fits) {
-            reading.state = state;
+            reading.use = use;
             reading.character = words.first(first);
             break;
         }
@@ -100,7 +101,7 @@ NameReading readClipName(const QStringList& words, Id clip)
 }
 
 /// Words that every name has may be the sprite's own, as in "fire imp idle". They are passed over if that tells more
-/// states apart.
+/// uses apart.
 std::vector<NameReading> readClipNames(const Sprite& sprite)
 {
     std::vector<std::pair<QStringList, Id>> names;
@@ -118,42 +119,70 @@ std::vector<NameReading> readClipNames(const Sprite& sprite)
         ways[1].push_back(readClipName(words, clip));
     }
     return std::ranges::max(ways, {}, [](const std::vector<NameReading>& readings) {
-        QSet<int> states;
+        QSet<int> uses;
         for (const NameReading& reading : readings) {
-            if (reading.state)
-                states.insert(int(*reading.state));
+            if (reading.use)
+                uses.insert(int(*reading.use));
         }
-        return states.size();
+        return uses.size();
     });
 }
 
-/// A second and a third attack become the moves that have no clip of their own.
-void castSpareAttacks(StateClips& states, const std::vector<NameReading>& readings)
+/// The last number of a name, and the rest of it. A bare "attack" comes before "attack2".
+std::pair<int, QString> splitNumber(const QString& name)
 {
-    const auto first = std::ranges::find(readings, states[std::size_t(State::Attack)], &NameReading::clip);
-    if (first == readings.end())
-        return;
-    auto spares = readings | std::views::filter([&](const NameReading& reading) {
-                      return reading.state == State::Attack && reading.turnedAway == first->turnedAway &&
-                             !reading.saysIdle && reading.clip != first->clip;
-                  });
-    auto spare = spares.begin();
-    for (const State state : {State::Special, State::RunAttack, State::AirAttack, State::DownAttack}) {
-        if (spare != spares.end() && !states[std::size_t(state)])
-            states[std::size_t(state)] = spare++->clip;
+    static const QRegularExpression numbered(QStringLiteral(R"(^(.*?)[ _-]*(\d+)(\D*)$)"));
+    const QRegularExpressionMatch match = numbered.match(name.toLower());
+    if (!match.hasMatch())
+        return {0, name.toLower()};
+    return {match.captured(2).toInt(), match.captured(1) + match.captured(3)};
+}
+
+/// "attack up" is aimed upwards, unless the sprite is drawn in several directions and so also has an "idle up".
+void castUpAttack(CastClips& uses, const std::vector<NameReading>& readings, const Sprite& sprite)
+{
+    const auto saysUp = [&](const NameReading& reading) {
+        return wordsOf(sprite.findClip(reading.clip)->name).contains(u"up");
+    };
+    const auto turnsUp = [&](const NameReading& reading) {
+        return (reading.use == Use::Idle || reading.use == Use::Run) && saysUp(reading);
+    };
+    Id& upAttack = uses[std::size_t(Use::UpAttack)];
+    for (const NameReading& reading : readings) {
+        if (!upAttack && reading.use == Use::Attack && reading.clip != uses[std::size_t(Use::Attack)] &&
+            saysUp(reading) && std::ranges::none_of(readings, turnsUp))
+            upAttack = reading.clip;
     }
 }
 
-/// The character that has clips for the most states.
+/// Further attacks that are no part of the chain become the moves that have no clip of their own.
+void castSpareAttacks(CastClips& uses, const std::vector<NameReading>& readings, const std::vector<Id>& chain)
+{
+    const auto first = std::ranges::find(readings, uses[std::size_t(Use::Attack)], &NameReading::clip);
+    if (first == readings.end())
+        return;
+    auto spares = readings | std::views::filter([&](const NameReading& reading) {
+                      return reading.use == Use::Attack && reading.turnedAway == first->turnedAway &&
+                             !reading.saysIdle && reading.clip != first->clip &&
+                             std::ranges::count(chain, reading.clip) == 0;
+                  });
+    auto spare = spares.begin();
+    for (const Use use : {Use::Special, Use::RunAttack, Use::AirAttack, Use::DownAttack}) {
+        if (spare != spares.end() && !uses[std::size_t(use)])
+            uses[std::size_t(use)] = spare++->clip;
+    }
+}
+
+/// The character that has clips for the most uses.
 QStringList fullestCharacter(const std::vector<NameReading>& readings)
 {
-    QHash<QStringList, QSet<int>> states;
+    QHash<QStringList, QSet<int>> uses;
     QStringList best;
     for (const NameReading& reading : readings) {
-        if (!reading.state)
+        if (!reading.use)
             continue;
-        states[reading.character].insert(int(*reading.state));
-        if (states.value(reading.character).size() > states.value(best).size())
+        uses[reading.character].insert(int(*reading.use));
+        if (uses.value(reading.character).size() > uses.value(best).size())
             best = reading.character;
     }
     return best;
@@ -170,19 +199,38 @@ QStringList wordsOf(const QString& name)
     return words;
 }
 
-std::optional<State> stateNamedBy(const QString& name)
+std::optional<Use> useNamedBy(const QString& name)
 {
-    return readClipName(wordsOf(name), {}).state;
+    return readClipName(wordsOf(name), {}).use;
 }
 
-std::map<Id, State> namedStates(const Sprite& sprite)
+std::map<Id, Use> namedUses(const Sprite& sprite)
 {
-    std::map<Id, State> states;
+    std::map<Id, Use> uses;
     for (const NameReading& reading : readClipNames(sprite)) {
-        if (reading.state)
-            states[reading.clip] = *reading.state;
+        if (reading.use)
+            uses[reading.clip] = *reading.use;
     }
-    return states;
+    return uses;
+}
+
+std::vector<Id> chainAfterAttack(const Sprite& sprite, const CastClips& cast)
+{
+    constexpr std::size_t longest = 4;
+    const Clip* attack = sprite.findClip(cast[std::size_t(Use::Attack)]);
+    if (!attack)
+        return {};
+    const auto first = splitNumber(attack->name);
+    std::map<int, Id> later;
+    for (const Clip& clip : sprite.clips) {
+        const auto [number, stem] = splitNumber(clip.name);
+        if (stem == first.second && number > first.first && !clip.steps.empty() &&
+            std::ranges::count(cast, clip.id) == 0)
+            later.emplace(number, clip.id);
+    }
+    std::vector<Id> chain;
+    std::ranges::copy(later | std::views::values | std::views::take(longest), std::back_inserter(chain));
+    return chain;
 }
 
 bool namesScenery(const QString& name)
@@ -198,45 +246,47 @@ bool namesProp(const QString& name)
                                     "spark", "particle", "impact", "bullet", "projectile", "fireball"});
 }
 
-StateClips guessStates(const Sprite& sprite)
+CastClips guessUses(const Sprite& sprite)
 {
     std::vector<NameReading> readings = readClipNames(sprite);
     const QStringList character = fullestCharacter(readings);
     const auto isOfAnother = [&](const NameReading& reading) {
-        // "take hit" and "heavy attack" have words before the state too, but only a named cast has other members.
+        // "take hit" and "heavy attack" have words before the use too, but only a named cast has other members.
         return !character.isEmpty() && !reading.character.isEmpty() && reading.character != character &&
                reading.character.first(std::min(character.size(), reading.character.size())) != character;
     };
     std::erase_if(readings, isOfAnother);
     std::ranges::stable_sort(readings, {}, [&](const NameReading& reading) {
-        return std::tuple(reading.character != character, reading.turnedAway, reading.row, reading.wordCount);
+        return std::tuple(reading.character != character, reading.turnedAway, reading.row, reading.wordCount,
+                          reading.use == Use::Attack ? splitNumber(sprite.findClip(reading.clip)->name).first : 0);
     });
 
-    StateClips states;
+    CastClips uses;
     for (const NameReading& reading : readings) {
-        if (reading.state && !states[std::size_t(*reading.state)])
-            states[std::size_t(*reading.state)] = reading.clip;
+        if (reading.use && !uses[std::size_t(*reading.use)])
+            uses[std::size_t(*reading.use)] = reading.clip;
     }
-    castSpareAttacks(states, readings);
-    Id& idle = states[std::size_t(State::Idle)];
+    castUpAttack(uses, readings, sprite);
+    castSpareAttacks(uses, readings, chainAfterAttack(sprite, uses));
+    Id& idle = uses[std::size_t(Use::Idle)];
     const auto unfitnessToIdle = [](const NameReading& each) {
-        return std::pair(!each.saysIdle, each.state != State::Idle);
+        return std::pair(!each.saysIdle, each.use != Use::Idle);
     };
     if (const auto best = std::ranges::min_element(readings, {}, unfitnessToIdle);
         best != readings.end() && best->saysIdle)
         idle = best->clip;
     // "mouse" beside "mouse_walk" is the mouse doing nothing.
-    const auto isBareName = [&](const NameReading& each) { return !each.state && each.character == character; };
+    const auto isBareName = [&](const NameReading& each) { return !each.use && each.character == character; };
     if (const auto bare = std::ranges::find_if(readings, isBareName); !idle && bare != readings.end())
         idle = bare->clip;
     if (!idle)
-        idle = states[std::size_t(State::Run)];
+        idle = uses[std::size_t(Use::Run)];
     // The rows of a sheet that nobody has named most often start with standing and running.
     if (!idle && readings.size() > 1 && std::ranges::all_of(readings, &NameReading::isNumberedRow))
-        states[std::size_t(State::Run)] = readings[1].clip;
+        uses[std::size_t(Use::Run)] = readings[1].clip;
     if (!idle && !readings.empty())
-        idle = std::ranges::min(readings, {}, [](const NameReading& each) { return each.state.has_value(); }).clip;
-    return states;
+        idle = std::ranges::min(readings, {}, [](const NameReading& each) { return each.use.has_value(); }).clip;
+    return uses;
 }
 
 } // namespace sprout

@@ -1,0 +1,152 @@
+#include "editor/fighter/MoveTable.h"
+
+#include "editor/document/Refresher.h"
+#include "editor/theme/Colours.h"
+#include "gamecore/base/Assign.h"
+#include "gamecore/base/Tr.h"
+#include "gamecore/content/Field.h"
+#include "gamecore/moves/MoveData.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace sprout {
+namespace {
+
+constexpr int inputRole = Qt::UserRole;
+
+/// Shows a move's input under its name.
+class MoveNameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem upper = option;
+        upper.displayAlignment = Qt::AlignLeft | Qt::AlignTop;
+        QStyledItemDelegate::paint(painter, upper, index);
+        const QRect room = option.rect.adjusted(3, 0, 0, -2);
+        painter->setPen(colours::dimText);
+        painter->drawText(
+            room, Qt::AlignBottom,
+            option.fontMetrics.elidedText(index.data(inputRole).toString(), Qt::ElideRight, room.width()));
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return {80, 2 * option.fontMetrics.height() + 4};
+    }
+};
+
+QString fullInputOf(const Move& move)
+{
+    const QString input = inputName(move.button, move.aim);
+    return move.place == Place::Ground
+               ? input
+               : tr("%1, %2").arg(fieldOf<Move>("place").choices[std::size_t(move.place)].label, input);
+}
+
+} // namespace
+
+MoveTable::MoveTable(const Workbench& bench) : m_bench(bench)
+{
+    setAccessibleName(tr("Moves"));
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setFocusPolicy(Qt::TabFocus);
+    setItemDelegateForColumn(Name, new MoveNameDelegate(this));
+    setHeaderLabels({tr("Move"), tr("St"), tr("Ac"), tr("Re"), tr("Dm"), tr("Hit")});
+    const QStringList tips{{},
+                           tr("Start-up: ticks before the first hitbox, shot or counter"),
+                           tr("Active: ticks from there to the end of the last"),
+                           tr("Recovery: the remaining ticks of a miss"),
+                           tr("Damage of a tap, without holding or going on"),
+                           tr("On hit: how many ticks sooner than a fresh target of weight 1 the fighter can act")};
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(20);
+    header()->setSectionResizeMode(Name, QHeaderView::Stretch);
+    for (int column = Startup; column <= OnHit; ++column) {
+        headerItem()->setToolTip(column, tips[column]);
+        headerItem()->setTextAlignment(column, Qt::AlignCenter);
+        header()->resizeSection(column, fontMetrics().horizontalAdvance(QStringLiteral("+88")) + 7);
+    }
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        const auto row = std::size_t(indexOfTopLevelItem(item));
+        if (!fighter() || row >= fighter()->moves.size())
+            return;
+        const Move move = fighter()->moves[row];
+        m_followed = {fighter()->sprite, move.clip};
+        m_bench.selection.selectEntry(&Selection::Items::move, move.id);
+        if (m_bench.played().findClip(m_followed))
+            m_bench.selection.selectClip(m_followed);
+    });
+    connect(&m_measuring, &QTimer::timeout, this, &MoveTable::measureNextRow);
+    refreshWhileShown(this, bench, [this] { refresh(); });
+}
+
+const Fighter* MoveTable::fighter() const
+{
+    return m_bench.played().fighters.find(m_bench.selection.items().fighter);
+}
+
+void MoveTable::refresh()
+{
+    followSelectedClip();
+    const QSignalBlocker quiet(this);
+    const std::vector<Move> moves = fighter() ? fighter()->moves : std::vector<Move>();
+    while (topLevelItemCount() > std::ssize(moves))
+        delete takeTopLevelItem(topLevelItemCount() - 1);
+    for (int row = 0; const Move& move : moves) {
+        QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
+        item->setText(Name, nameOf(move, m_bench.played().sprites.find(fighter()->sprite)));
+        item->setData(Name, inputRole, fullInputOf(move));
+        if (move.id == m_bench.selection.items().move && item != currentItem())
+            setCurrentItem(item);
+        ++row;
+    }
+    m_nextRow = 0;
+    m_measuring.start(2);
+}
+
+void MoveTable::followSelectedClip()
+{
+    const Selection::Items items = m_bench.selection.items();
+    const Sprite* sprite = fighter() ? m_bench.played().sprites.find(fighter()->sprite) : nullptr;
+    const auto plays = [&](const Move& move) {
+        return sprite && sprite->id == items.clip.sprite &&
+               std::ranges::count(sprite->clipsFrom(move.clip, &Branch::goesToClip), items.clip.clip, &Clip::id) > 0;
+    };
+    const bool isAnotherClip = assignIfChanged(m_followed, items.clip);
+    if (!fighter() || fighter()->moves.empty())
+        return;
+    const Move* selected = fighter()->findMove(items.move);
+    if (selected && (!isAnotherClip || plays(*selected)))
+        return;
+    const auto playing = std::ranges::find_if(fighter()->moves, plays);
+    if (playing != fighter()->moves.end() || !selected)
+        m_bench.selection.selectEntry(&Selection::Items::move,
+                                      playing != fighter()->moves.end() ? playing->id : fighter()->moves[0].id);
+}
+
+void MoveTable::measureNextRow()
+{
+    if (!isVisible() || !fighter() || m_nextRow >= std::min(topLevelItemCount(), int(fighter()->moves.size()))) {
+        m_measuring.stop();
+        return;
+    }
+    const MoveData data = measure(*fighter(), fighter()->moves[std::size_t(m_nextRow)], m_bench.played());
+    QTreeWidgetItem* item = topLevelItem(m_nextRow++);
+    const QString none = QStringLiteral("–");
+    const auto numberIf = [&](bool isKnown, int number) { return isKnown ? QString::number(number) : none; };
+    item->setText(Startup, numberIf(data.active > 0, data.startup));
+    item->setText(Active, numberIf(data.active > 0, data.active));
+    item->setText(Recovery, QString::number(data.recovery));
+    item->setText(Damage, numberIf(data.damage > 0, data.damage));
+    item->setText(OnHit, data.onHit ? QString::asprintf("%+d", *data.onHit) : none);
+    item->setForeground(OnHit, !data.onHit ? colours::text : *data.onHit < 0 ? colours::error : colours::accent);
+    for (int column = Startup; column <= OnHit; ++column)
+        item->setTextAlignment(column, Qt::AlignCenter);
+}
+
+} // namespace sprout

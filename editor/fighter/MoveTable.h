@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/document/Workbench.h"
+
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace sprout {
+
+/// The selected fighter's moves, with their frame data. Choosing a row selects the move and its clip.
+class MoveTable : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    enum Column { Name, Startup, Active, Recovery, Damage, OnHit };
+
+    explicit MoveTable(const Workbench& bench);
+
+    QSize sizeHint() const override { return {280, 260}; }
+
+private:
+    const Fighter* fighter() const;
+    void refresh();
+    void followSelectedClip();
+    /// Measures one row at a time, so that a long list never holds up the window.
+    void measureNextRow();
+
+    Workbench m_bench;
+    QTimer m_measuring;
+    int m_nextRow = 0;
+    ClipRef m_followed;
+};
+
+} // namespace sprout
