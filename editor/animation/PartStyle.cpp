@@ -53,7 +53,7 @@ QString subjectOf(const Event& event, const Content& content)
 
 QString outcomeOf(const Branch& branch, const Sprite& sprite)
 {
-    const QString clip = nameOr(sprite.findClip(branch.clip), branch.clip);
+    const QString clip = branch.clip ? nameOr(sprite.findClip(branch.clip), branch.clip) : tr("choose a clip");
     return branch.then == Outcome::AllowJump ? tr("may jump")
            : branch.goesToClip()             ? clip
            : branch.clip                     ? tr("may do %1").arg(clip)

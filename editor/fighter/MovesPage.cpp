@@ -102,8 +102,8 @@ QWidget* makeMovesPage(const Workbench& bench)
     perform->setShortcutContext(Qt::WindowShortcut);
     perform->setToolTip(tr("Loop the move on the dummy, with its chain and its hold (Ctrl+P)"));
     const QList<QAction*> edits{
-        makeAction(page, Icon::Duplicate, tr("Duplicate Move"), {}, [bench] { duplicateMove(bench); }),
-        makeAction(page, Icon::Delete, tr("Delete Move"), {}, [bench] { deleteMove(bench); })};
+        makeAction(page, Icon::Add, tr("Duplicate Move"), {}, [bench] { duplicateMove(bench); }),
+        makeAction(page, Icon::Remove, tr("Delete Move"), {}, [bench] { deleteMove(bench); })};
     QObject::connect(table, &QTreeWidget::itemActivated, perform, &QAction::trigger);
     refreshWhileShown(page, bench, [=] {
         for (QAction* action : edits + QList{perform})

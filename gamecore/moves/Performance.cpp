@@ -15,6 +15,7 @@ namespace {
 
 /// The tick of the press. Before it there is time to run up or jump.
 constexpr int pressTick = 44;
+constexpr int openingTicks = 16;
 constexpr int closingTicks = 24;
 constexpr int longestPerformance = 15 * ticksPerSecond;
 /// How far ahead the dummy stands until a better place is known.
@@ -126,10 +127,23 @@ private:
                 performance.starts && (action.wasHit || (!staging.dummyStrikesAt && !cues.hits.empty()));
             restTicks = tick > pressTick && std::ranges::all_of(world.actors, isAtRest) ? restTicks + 1 : 0;
         }
+        trimWait(performance);
         return performance;
     }
 
     static bool isAtRest(const Actor& actor) { return actor.isFighter() && actor.isFree() && actor.isGrounded(); }
+
+    /// Cuts short the wait before the first button.
+    static void trimWait(Performance& performance)
+    {
+        auto& buttons = performance.buttons;
+        const auto wait =
+            std::ranges::find_if(buttons, [](const Inputs& inputs) { return inputs != Inputs(); }) - buttons.begin();
+        const auto spare = std::max<std::ptrdiff_t>(wait - openingTicks, 0);
+        for (std::ptrdiff_t tick = 0; tick < spare; ++tick)
+            performance.start = replayed(performance.start, {}, performance.start.content);
+        buttons.erase(buttons.begin(), buttons.begin() + spare);
+    }
 
     /// The dummy's body at each tick after it presses Jump.
     std::vector<Box> jumpOf(const World& world) const

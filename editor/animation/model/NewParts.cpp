@@ -63,7 +63,8 @@ Point newPoint(const Sprite& sprite, const Step& step)
     const auto isTaken = [&](const QString& name) { return step.findPoint(name) != nullptr; };
     QStringList names = pointNamesOf(sprite.clips);
     names.removeIf(isTaken);
-    const Vector2 front = likelyBox(sprite, step, PartKind::HitBox).centre();
+    const Box body = step.hurtBoxes.empty() ? likelyBox(sprite, step, PartKind::HurtBox) : step.hurtBoxes.front();
+    const Vector2 front{sprite.drawnFacingLeft ? body.x : body.right(), body.centre().y};
     return {names.value(0, freeName(step.points.empty() ? tr("hand") : tr("point"), isTaken)),
             {std::round(front.x), std::round(front.y)}};
 }

@@ -12,7 +12,7 @@ PartValue newBox(const Clip& clip, PartKind kind, const Box& box);
 /// An event that does something at once, so that adding it shows in the game.
 Event newEvent(const Content& content, const Sprite& sprite, const Step& step, EventKind kind);
 
-/// At the front of the art. It takes a name that the sprite uses and the step lacks, if there is one.
+/// At the front of the body. It takes a name that the sprite uses and the step lacks, if there is one.
 Point newPoint(const Sprite& sprite, const Step& step);
 
 struct BranchPreset {

@@ -161,8 +161,12 @@ private:
         const Use moving = own(Use::Run) ? Use::Run : Use::Idle;
         if (!own(Use::Attack))
             addStandIn(Use::Attack, *own(moving), {5, 5, 10}).steps[1].events.push_back(lunge(420));
-        if (!own(Use::Special))
-            addStandIn(Use::Special, *own(Use::Attack), {12, 8, 18}).steps[1].events.push_back(lunge(1100));
+        if (!own(Use::Special)) {
+            Clip poses = *own(Use::Attack);
+            const std::size_t strike = strikingStep(m_sprite, poses, m_body);
+            poses.steps = {poses.steps[strike / 2], poses.steps[strike], poses.steps.front()};
+            addStandIn(Use::Special, poses, {12, 8, 18}).steps[1].events.push_back(lunge(1100));
+        }
         const Clip* dodge = own(Use::Dodge);
         if (!dodge || dodge->steps.size() < 3)
             addStandIn(Use::Dodge, dodge ? *dodge : *own(moving), {6, 12, 7});

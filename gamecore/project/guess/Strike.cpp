@@ -13,18 +13,6 @@ double reachOf(const Sprite& sprite, const Step& step)
     return sprite.drawnFacingLeft ? step.pivot.x - art.x : art.right() - step.pivot.x;
 }
 
-/// The first step that reaches about as far as any, or the middle one if none stands out. Never the first of several.
-std::size_t strikingStep(const Sprite& sprite, const Clip& clip, const Box& body)
-{
-    const auto reach = [&](const Step& step) { return reachOf(sprite, step); };
-    const std::span later = std::span(clip.steps).subspan(clip.steps.size() > 1 ? 1 : 0);
-    const double enough = reach(std::ranges::max(later, {}, reach)) - body.width / 4;
-    const auto reaches = [&](const Step& step) { return reach(step) >= enough; };
-    if (std::ranges::all_of(clip.steps, reaches))
-        return clip.steps.size() / 2;
-    return std::size_t(&*std::ranges::find_if(later, reaches) - clip.steps.data());
-}
-
 /// From the pivot to the tip, over the height of the body and of whatever is drawn well in front of it.
 Box strikeBox(const Sprite& sprite, const Step& step, const Box& body)
 {
@@ -46,6 +34,17 @@ Box strikeBox(const Sprite& sprite, const Step& step, const Box& body)
 }
 
 } // namespace
+
+std::size_t strikingStep(const Sprite& sprite, const Clip& clip, const Box& body)
+{
+    const auto reach = [&](const Step& step) { return reachOf(sprite, step); };
+    const std::span later = std::span(clip.steps).subspan(clip.steps.size() > 1 ? 1 : 0);
+    const double enough = reach(std::ranges::max(later, {}, reach)) - body.width / 4;
+    const auto reaches = [&](const Step& step) { return reach(step) >= enough; };
+    if (std::ranges::all_of(clip.steps, reaches))
+        return clip.steps.size() / 2;
+    return std::size_t(&*std::ranges::find_if(later, reaches) - clip.steps.data());
+}
 
 void addStrike(const Sprite& sprite, Clip& clip, const Box& body, bool isHeavy)
 {

@@ -6,6 +6,9 @@
 
 namespace sprout {
 
+/// The first step that reaches about as far as any, or the middle one if none stands out. Never the first of several.
+std::size_t strikingStep(const Sprite& sprite, const Clip& clip, const Box& body);
+
 /// Gives an attack a hitbox and a sound where its art reaches farthest. Unless it has been retimed, it is also made
 /// quick enough to fight with. `body` is that of the sprite at rest.
 void addStrike(const Sprite& sprite, Clip& clip, const Box& body, bool isHeavy);

@@ -38,8 +38,8 @@ QString conditionOf(const Move& move, bool isAnywhere, const std::vector<const C
     QStringList words;
     if (!isAnywhere && move.place != Place::Ground)
         words << (move.place == Place::Air ? tr("Air") : tr("Running"));
-    if (move.aim == Aim::Back)
-        words << tr("Back");
+    if (move.aim == Aim::Back || move.aim == Aim::Side)
+        words << (move.aim == Aim::Back ? tr("Back") : tr("Side"));
     if (move.energy > 0)
         words << (move.energy >= fullEnergy ? tr("Full energy") : tr("%1 energy").arg(move.energy));
     if (std::ranges::any_of(clips, holds))
