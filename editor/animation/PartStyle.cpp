@@ -32,9 +32,16 @@ Icon iconOf(PartKind kind)
 
 Icon iconOf(EventKind kind)
 {
-    return std::array{
-        Icon::Sound, Icon::Shake, Icon::Effect, Icon::Shot, Icon::Impulse, Icon::Callout, Icon::Custom}[std::size_t(
-        kind)];
+    switch (kind) {
+    case EventKind::Sound: return Icon::Sound;
+    case EventKind::Shake: return Icon::Shake;
+    case EventKind::Effect: return Icon::Effect;
+    case EventKind::Spawn: return Icon::Shot;
+    case EventKind::Impulse: return Icon::Impulse;
+    case EventKind::Callout: return Icon::Callout;
+    case EventKind::Custom: break;
+    }
+    return Icon::Custom;
 }
 
 QString subjectOf(const Event& event, const Content& content)

@@ -105,7 +105,12 @@ void MoveTable::refresh()
             setCurrentItem(item);
         ++row;
     }
-    m_nextRow = 0;
+    if (assignIfChanged(m_measured,
+                        {m_bench.selection.compared() ? m_bench.selection.compared() : m_bench.document.snapshot(),
+                         m_bench.selection.items().fighter})) {
+        m_nextRow = std::max(currentIndex().row(), 0);
+        m_rowsLeft = topLevelItemCount();
+    }
     m_measuring.start(2);
 }
 
@@ -131,12 +136,15 @@ void MoveTable::followSelectedClip()
 
 void MoveTable::measureNextRow()
 {
-    if (!isVisible() || !fighter() || m_nextRow >= std::min(topLevelItemCount(), int(fighter()->moves.size()))) {
+    if (m_rowsLeft == 0) {
         m_measuring.stop();
         return;
     }
-    const MoveData data = measure(*fighter(), fighter()->moves[std::size_t(m_nextRow)], m_bench.played());
-    QTreeWidgetItem* item = topLevelItem(m_nextRow++);
+    --m_rowsLeft;
+    const int row = m_nextRow++ % topLevelItemCount();
+    const Fighter& measured = *m_measured.first->fighters.find(m_measured.second);
+    const MoveData data = measure(measured, measured.moves[std::size_t(row)], *m_measured.first);
+    QTreeWidgetItem* item = topLevelItem(row);
     const QString none = QStringLiteral("–");
     const auto numberIf = [&](bool isKnown, int number) { return isKnown ? QString::number(number) : none; };
     item->setText(Startup, numberIf(data.active > 0, data.startup));

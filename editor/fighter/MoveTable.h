@@ -22,12 +22,14 @@ private:
     const Fighter* fighter() const;
     void refresh();
     void followSelectedClip();
-    /// Measures one row at a time, so that a long list never holds up the window.
+    /// Measures one row at a time, from the selected one on, so that a long list never holds up the window.
     void measureNextRow();
 
     Workbench m_bench;
     QTimer m_measuring;
+    std::pair<ContentPtr, Id> m_measured; ///< And the fighter.
     int m_nextRow = 0;
+    int m_rowsLeft = 0;
     ClipRef m_followed;
 };
 

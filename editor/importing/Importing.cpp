@@ -70,15 +70,15 @@ QString newsOf(const std::vector<Import>& sprites, const std::vector<Sound>& sou
     return tr("Imported %1").arg(news.join(u"; "));
 }
 
-/// With `isAlone`, art that is in the project already is only turned to.
+/// Art that is in the project already is passed over, or with `isAlone` turned to.
 void gatherSprite(QWidget& window, const Workbench& bench, const Source& source, bool isAlone,
                   const std::shared_ptr<Gathered>& gathered, const Then& next)
 {
     const auto read = [=, &window](const std::optional<SliceChoice>& choice) {
         if (!choice)
             return next();
-        if (const Sprite* known = isAlone ? findSpriteOf(bench.document.content(), choice->source) : nullptr)
-            return revisit(window, bench, *known);
+        if (const Sprite* known = findSpriteOf(bench.document.content(), choice->source))
+            return isAlone ? revisit(window, bench, *known) : next();
         readArt(window, choice->source, [=](std::optional<Import> import) {
             if (!import)
                 return next();
@@ -92,10 +92,7 @@ void gatherSprite(QWidget& window, const Workbench& bench, const Source& source,
             next();
         });
     };
-    if (isAlone && findSpriteOf(bench.document.content(), source))
-        read(SliceChoice{source});
-    else
-        chooseSlicing(window, bench, source, SliceTask::Import, read);
+    chooseSlicing(window, bench, source, SliceTask::Import, read);
 }
 
 void addGathered(QWidget& window, const Workbench& bench, const std::vector<Import>& sprites,
@@ -174,7 +171,9 @@ void chooseSlicing(QWidget& window, const Workbench& bench, const Source& source
                        auto& [offers, draft] = *found;
                        const bool isAsked =
                            draft.loneSheet() || (task == SliceTask::Reslice && !draft.pictures.empty());
-                       if (offers.size() == 1 && !draft.altersPictures() && !isAsked)
+                       const bool isKnown =
+                           task == SliceTask::Import && findSpriteOf(bench.document.content(), draft.source);
+                       if (isKnown || (offers.size() == 1 && !draft.altersPictures() && !isAsked))
                            return done(SliceChoice{draft.source});
                        auto* dialog = new SliceDialog(bench, offers, std::move(draft), task, guesses, &window);
                        openDialog(dialog, [dialog, done](bool isAccepted) {

@@ -21,14 +21,6 @@ constexpr int longestPerformance = 15 * ticksPerSecond;
 /// How far ahead the dummy stands until a better place is known.
 constexpr double usualDistance = 150;
 
-/// All that is open to choice. Ticks are the world's.
-struct Staging {
-    int jumpAt = 0; ///< For a move in the air.
-    double dummyX = 0;
-    std::optional<int> dummyJumpsAt;
-    std::optional<int> dummyStrikesAt;
-};
-
 class Performer {
 public:
     Performer(const Record& start, const Move& move, FollowThrough followThrough)
@@ -38,18 +30,32 @@ public:
           m_dummy(*fighterOf(start.moment.world.actors[1], m_content))
     {}
 
-    Performance search() const
+    Performance search(const std::optional<Staging>& earlier) const
     {
         const double x = m_start.moment.world.actors[0].body.position.x;
-        const Staging plain{pressTick - 22, x + usualDistance};
+        Performance plain = play(earlier.value_or(Staging{x, pressTick - 22, x + usualDistance}));
+        if (earlier && plain.connects)
+            return plain;
+        // A platform overhead may be in the way of a jump, so it tries further along too.
+        for (const double along : {0, 70, 140, 210}) {
+            if (std::optional<Performance> found = searchFrom(x + along))
+                return *std::move(found);
+        }
+        return plain;
+    }
+
+private:
+    std::optional<Performance> searchFrom(double x) const
+    {
         const Clip* clip = m_content.findClip({m_fighter.sprite, m_move.clip});
         const auto counters = [](const Step& step) { return step.branchesOn(Trigger::BeingHit); };
         const bool isCounter = clip && std::ranges::any_of(clip->steps, counters);
         // A dummy that can stay on the ground makes the plainest example.
         for (const bool dummyJumps : {false, true}) {
             for (const int airTicks : {22, 30, 36, 12, 4}) {
-                const Staging base{pressTick - airTicks, plain.dummyX};
-                for (const Staging& staging : isCounter ? provocations(base, x) : meetings(base, dummyJumps)) {
+                const Staging base{x, pressTick - airTicks, x + usualDistance};
+                for (const Staging& staging :
+                     isCounter && !dummyJumps ? provocations(base) : meetings(base, dummyJumps)) {
                     if (Performance performance = play(staging); performance.connects)
                         return performance;
                 }
@@ -57,15 +63,15 @@ public:
                     break;
             }
         }
-        return play(plain);
+        return std::nullopt;
     }
 
-private:
     Record startOf(const Staging& staging) const
     {
         Record start = m_start;
         Actor& dummy = start.moment.world.actors[1];
-        const Vector2 own = start.moment.world.actors[0].body.position;
+        Vector2& own = start.moment.world.actors[0].body.position;
+        own.x = staging.ownX;
         dummy.body = {.position = {staging.dummyX, own.y},
                       .facing = staging.dummyX < own.x ? Facing::Right : Facing::Left};
         moveFighter(dummy, m_dummy, {}, *start.level, {});
@@ -110,7 +116,7 @@ private:
 
     Performance play(const Staging& staging) const
     {
-        Performance performance{startOf(staging)};
+        Performance performance{staging, startOf(staging)};
         World world = performance.start.moment.world;
         Inputs inputs;
         std::set<Id> visited;
@@ -180,7 +186,7 @@ private:
                     continue;
                 const double outwards = hit.box.centre().x < rehearsal.fighter().body.position.x ? -1 : 1;
                 for (const double beyond : {std::min(hit.box.width, m_dummy.bodyWidth) / 2, 0.0})
-                    stagings.push_back({base.jumpAt, hit.box.centre().x + outwards * beyond,
+                    stagings.push_back({base.ownX, base.jumpAt, hit.box.centre().x + outwards * beyond,
                                         dummyJumps ? std::optional(tick - int(body - bodies.begin())) : std::nullopt});
             }
             if (tick > pressTick && !rehearsal.fighter().isInMove() && !rehearsal.hasShots())
@@ -190,11 +196,11 @@ private:
     }
 
     /// Times for the dummy to strike from close by.
-    std::vector<Staging> provocations(const Staging& base, double x) const
+    std::vector<Staging> provocations(const Staging& base) const
     {
         std::vector<Staging> stagings;
         for (const int delay : {4, 0, 8, -4, 14, -8, 20, -14, 28})
-            stagings.push_back({base.jumpAt, x + (m_fighter.bodyWidth + m_dummy.bodyWidth) / 2 + 20,
+            stagings.push_back({base.ownX, base.jumpAt, base.ownX + (m_fighter.bodyWidth + m_dummy.bodyWidth) / 2 + 20,
                                 m_move.place == Place::Air ? std::optional(base.jumpAt) : std::nullopt,
                                 pressTick + delay});
         return stagings;
@@ -210,21 +216,15 @@ private:
 
 } // namespace
 
-Performance stagePerformance(MatchSetup setup, const Move& move, const ContentPtr& content, FollowThrough followThrough)
+Performance stagePerformance(MatchSetup setup, const Move& move, const ContentPtr& content, FollowThrough followThrough,
+                             const std::optional<Staging>& earlier)
 {
     setup.rules = {.lives = 0, .countdown = false};
     Record start = startOf(setup, content);
     Actor& performer = start.moment.world.actors[0];
     performer.energy = move.energy; // Any more might buy a dearer move of the same input.
     performer.body.facing = Facing::Right;
-    Performance first = Performer(start, move, followThrough).search();
-    // A platform overhead may be in the way of a jump, so it tries further along.
-    for (int step = 0; step < 3 && !first.connects; ++step) {
-        performer.body.position.x += 70;
-        if (Performance further = Performer(start, move, followThrough).search(); further.connects)
-            return further;
-    }
-    return first;
+    return Performer(start, move, followThrough).search(earlier);
 }
 
 } // namespace sprout

@@ -106,12 +106,17 @@ void Session::startTake(int in, int out)
     in = std::clamp(in, m_history.first(), m_history.last());
     simulateTake(in, std::clamp(out, in + 1, in + int(History::capacity) - 1));
     m_position = in;
+    m_isPerformance = false;
 }
 
 void Session::perform(const Record& start, std::span<const Inputs> buttons)
 {
+    const int before = isPerforming() ? std::max(m_take->first() - 1, m_history.first())
+                       : m_take       ? m_history.last()
+                                      : m_position;
     endTake();
     const Record present = shown();
+    m_position = before;
     cutTo(start);
     const int in = m_position;
     for (const Inputs& inputs : buttons)
@@ -119,6 +124,7 @@ void Session::perform(const Record& start, std::span<const Inputs> buttons)
     m_position = m_history.last();
     cutTo(present);
     startTake(in, m_position - 1);
+    m_isPerformance = true;
 }
 
 std::optional<HitCue> Session::takeLastHit()

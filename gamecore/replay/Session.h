@@ -44,8 +44,10 @@ public:
     const History* take() const { return m_take ? &*m_take : nullptr; }
     /// Loops from `in` to `out`. Past the end of the history no button is held.
     void startTake(int in, int out);
-    /// Goes on from `start` with these buttons for everyone, and loops that. Afterwards the fight is as it was.
+    /// Goes on from `start` with these buttons for everyone, and loops that. Afterwards the fight is as it was. A
+    /// performance that is looping gives way to it, in the history too.
     void perform(const Record& start, std::span<const Inputs> buttons);
+    bool isPerforming() const { return m_take && m_isPerformance; }
     /// Takes the last hit up to the present position or the end of the take, from before its attack began. Nothing if
     /// there is none.
     std::optional<HitCue> takeLastHit();
@@ -58,6 +60,7 @@ private:
 
     History m_history;
     std::optional<History> m_take;
+    bool m_isPerformance = false; ///< The take.
     ContentPtr m_content;
     int m_position = 0;
     bool m_paused = false;

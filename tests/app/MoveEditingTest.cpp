@@ -107,6 +107,16 @@ private slots:
         QTRY_COMPARE(m_table->currentItem()->text(MoveTable::OnHit).toInt(), advantage + 10);
         type("damage", "20");
         QCOMPARE(damageInTake(), 20);
+
+        // The loop takes up a new input and a new hold, in place of the old loop.
+        const int first = m_rig->session().take()->first();
+        QTest::keyClick(field("direction"), Qt::Key_Down);
+        QTest::mouseClick(timeline().viewport(), Qt::LeftButton, {}, timeline().cells().cell(0, Lane::Frames).center());
+        type("hold", "20");
+        m_rig->tick();
+        QCOMPARE(pea().moves.back().aim, Aim::Up);
+        QCOMPARE(damageInTake(), 30);
+        QCOMPARE(m_rig->session().take()->first(), first);
     }
 
     void aBranchIsAddedInTheTimelineAndGivenItsClipBySearch()

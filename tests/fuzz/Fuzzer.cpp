@@ -70,12 +70,20 @@ Content tunedContent()
 {
     Sprite sprite = fuzzFolder().import("tagged.json")->sprite;
     sprite.secondPalette.swaps = {{0xffff0000, 0xff0000ff}};
-    sprite.clips[0].steps[0].events = {{.kind = EventKind::Shake, .shake = "hit"},
-                                       {.kind = EventKind::Spawn, .shot = "pea"}};
+    sprite.clips[0].steps[0].events = {
+        {.kind = EventKind::Shake, .shake = "hit"},
+        {.kind = EventKind::Spawn, .shot = "pea", .from = Anchor::Point, .point = "hand"}};
+    sprite.clips[0].steps[0].points = {{"hand", {1, 2}}};
+    sprite.clips[0].steps[0].branches = {{.clip = "run"}, {.on = Trigger::Release, .clip = "run"}};
     Content content;
     content.sprites.put(sprite);
     content.shakes.put({.id = "hit", .name = "Hit", .duration = 20ms});
-    content.fighters.put({.id = "hero", .name = "Hero", .sprite = sprite.id, .clips = {"run"}, .weight = 2});
+    content.fighters.put({.id = "hero",
+                          .name = "Hero",
+                          .sprite = sprite.id,
+                          .clips = {"run"},
+                          .weight = 2,
+                          .moves = {{.id = "dash", .aim = Aim::Side, .clip = "run"}}});
     content.shots.put({.id = "pea", .name = "Pea", .clip = {sprite.id, "run"}});
     content.stages.put(
         {.id = "field", .name = "Field", .platforms = {{.box = {0, 0, 9, 9}}}, .layers = {{.parallax = 0}}});

@@ -1,7 +1,6 @@
 #include "gamecore/scenes/fight/TrainingScene.h"
 
 #include "gamecore/base/Tr.h"
-#include "gamecore/moves/Performance.h"
 #include "gamecore/render/Text.h"
 #include "gamecore/scenes/base/Roster.h"
 #include "gamecore/scenes/base/Seeds.h"
@@ -109,19 +108,45 @@ MenuItems TrainingScene::pauseItems(const Exit& /*resume*/)
     };
 }
 
+void TrainingScene::update()
+{
+    if (!session().isPerforming())
+        m_performing.reset();
+    if (m_performing && m_performing->content != context().source.snapshot())
+        stage(*m_performing);
+    FightScene::update();
+}
+
 void TrainingScene::perform(Id fighter, Id move)
 {
-    const ContentPtr content = context().source.snapshot();
-    const Fighter* performer = content->fighters.find(fighter);
-    if (!performer || !performer->findMove(move) || !completeSetup(m_setup, *content))
+    if (!completeSetup(m_setup, context().content()))
         return;
-    MatchSetup setup = m_setup;
-    setup.seats[0].fighter = fighter;
-    const Performance performance = stagePerformance(setup, *performer->findMove(move), content, FollowThrough::Yes);
-    session().perform(performance.start, performance.buttons);
+    m_performing = {m_setup, move};
+    m_performing->setup.seats[0].fighter = fighter;
+    stage(*m_performing);
     session().setPaused(false);
-    if (!performance.starts)
+    if (!m_performing->performance || !m_performing->performance->starts)
         context().display.announce(tr("That move did not start: it has no clip, or another has its input."));
+}
+
+void TrainingScene::stage(Performing& performing)
+{
+    auto& [setup, move, content, earlier] = performing;
+    content = context().source.snapshot();
+    const Fighter* fighter = content->fighters.find(setup.seats[0].fighter);
+    if (!fighter || !fighter->findMove(move) || !content->fighters.find(setup.seats[1].fighter) ||
+        !content->stages.find(setup.stage))
+        return;
+    Performance now = stagePerformance(setup, *fighter->findMove(move), content, FollowThrough::Yes,
+                                       earlier ? std::optional(earlier->staging) : std::nullopt);
+    if (!earlier || now.buttons != earlier->buttons || now.start.moment.world != earlier->start.moment.world) {
+        const int along = earlier ? session().position() - session().take()->first() : 0;
+        const bool isPaused = session().isPaused();
+        session().perform(now.start, now.buttons);
+        session().seek(session().take()->first() + along);
+        session().setPaused(isPaused);
+    }
+    earlier = std::move(now);
 }
 
 void TrainingScene::reset()

@@ -9,7 +9,6 @@ namespace sprout {
 namespace {
 
 constexpr QRect optionsPanel(320, 92, 640, 536);
-constexpr int optionRowHeight = 39;
 /// Where values are, across the stage: a slider's notches, or text between two arrows.
 constexpr int valueLeft = 630;
 constexpr int notchWidth = 22;
@@ -33,10 +32,11 @@ const Option* optionInRow(int row)
 
 std::vector<QRect> optionRows()
 {
+    const int height = (optionsPanel.height() - 28) / (backRow() + 1);
     std::vector<QRect> rows;
     for (int row = 0; row <= backRow(); ++row)
-        rows.emplace_back(optionsPanel.x() + 16, optionsPanel.y() + 16 + row * optionRowHeight,
-                          optionsPanel.width() - 32, optionRowHeight);
+        rows.emplace_back(optionsPanel.x() + 16, optionsPanel.y() + 16 + row * height, optionsPanel.width() - 32,
+                          height);
     return rows;
 }
 
@@ -132,7 +132,8 @@ void OptionsScene::draw(DrawList& list) const
     m_grid.drawCursor(hud);
 
     const auto drawAction = [&](int row, const QString& text, QRgb colour = ui::text) {
-        drawText(hud, text, m_grid.cell(row).topLeft() + QPoint(20, optionRowHeight / 2 - 1), {colour, Align::Left});
+        drawText(hud, text, m_grid.cell(row).topLeft() + QPoint(20, m_grid.cell(row).height() / 2 - 1),
+                 {colour, Align::Left});
     };
     drawAction(0, tr("Controls…"));
     for (int row = 1; const Option* option = optionInRow(row); ++row) {
@@ -147,7 +148,7 @@ void OptionsScene::draw(DrawList& list) const
 
 void OptionsScene::drawOption(DrawLayer& layer, const Option& option, int row) const
 {
-    const int y = m_grid.cell(row).y() + optionRowHeight / 2 - 1;
+    const int y = m_grid.cell(row).y() + m_grid.cell(row).height() / 2 - 1;
     const double value = option.get(m_context.settings);
     const bool isCurrent = row == m_grid.index();
 

@@ -40,6 +40,20 @@ private slots:
     }
     void cleanup() { m_rig.reset(); }
 
+    void droppingAPackAgainOffersWhatIsLeftOfIt()
+    {
+        m_art->write("hero/Idle.png", strip(4));
+        m_art->write("hero/Run.png", strip(6));
+        m_art->write("hero/coin.png", strip(3));
+        const std::size_t before = content().sprites.size();
+        for (const std::size_t added : {1U, 2U}) {
+            const NextDialog<SliceDialog> slice(import);
+            const NextDialog<FighterDialog> fight([](QDialog&) {});
+            dropFiles(m_rig->window, {m_art->path("hero")});
+            QCOMPARE(content().sprites.size(), before + added);
+        }
+    }
+
     void aFolderOfStripsIsPlayedAndCanBeCutAgain()
     {
         m_art->write("hero/Idle.png", strip(4));
