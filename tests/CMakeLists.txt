@@ -37,6 +37,10 @@ target_link_libraries(sproutbrawl-golden PRIVATE gamecore)
 add_test(NAME GoldenGames COMMAND sproutbrawl-golden ${CMAKE_CURRENT_SOURCE_DIR}/golden/games)
 set_tests_properties(GoldenGames PROPERTIES LABELS "golden;sim")
 
+# What scripts/test-engines holds each engine's player to.
+add_executable(sproutbrawl-trace engines/trace/main.cpp)
+target_link_libraries(sproutbrawl-trace PRIVATE gamecore)
+
 # The peers are linked here and nowhere else.
 pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)

@@ -25,6 +25,8 @@ ExportPlan exportPlanOf(const CommandParser& parser)
     if (!exportFormatOf(parser.value("format")))
         CommandParser::refuseUsage(
             tr("--format takes one of: %1.").arg(textsOf(exportFormats(), &ExportFormatInfo::key).join(u", ")));
+    if (parser.isSet("example") && !infoOf(*exportFormatOf(parser.value("format"))).hasPlayer)
+        CommandParser::refuseUsage(tr("--example goes with the formats godot, web and love."));
     if (parser.value("out").isEmpty())
         CommandParser::refuseUsage(tr("Name a folder with --out."));
     ExportPlan plan{.format = parser.value("format"),
@@ -90,6 +92,7 @@ int runExport(const QStringList& arguments)
         {"format", tr("One of the formats above. Required."), "F"},
         {"out", tr("The folder to write to, which is made if need be. Required."), "DIR"},
         {"force", tr("Replace files that are not an untouched, earlier export of this sprite.")},
+        {"example", tr("With godot, web or love: add a small runnable example.")},
         {"gap", tr("Clear pixels between frames on a sheet (default %1).").arg(defaults.gap), "N"},
         {"extrude", tr("Repeat each frame's edge pixels outwards (default %1).").arg(defaults.extrude), "N"},
         {"max-size",
@@ -101,7 +104,8 @@ int runExport(const QStringList& arguments)
     return parser.run(arguments, [&] {
         const ExportPlan plan = exportPlanOf(parser);
         SpriteInput input = readInput(parser);
-        const Export written = *prepareAsPlanned(input.content, chosenSprite(input), plan, input.projectFolder);
+        const Export written = *prepareAsPlanned(input.content, chosenSprite(input), plan, input.projectFolder, nullptr,
+                                                 parser.isSet("example"));
         const Replace replace = parser.isSet("force") ? Replace::WhatIsInTheWay : Replace::OwnFiles;
         if (const Result<> outcome = writeExport(written, replace); !outcome) {
             const bool isRefused = replace == Replace::OwnFiles && !written.inTheWay.isEmpty();

@@ -37,7 +37,7 @@ ShakeOffset Camera::shakeAt(int tick, const Content& content) const
     ShakeOffset sum;
     for (const LiveShake& live : shakes) {
         if (const Shake* preset = content.shakes.find(live.shake)) {
-            const ShakeOffset offset = sampleShake(*preset, Ticks(tick - live.start), std::uint64_t(live.start));
+            const ShakeOffset offset = sampleShake(*preset, Ticks(tick - live.start));
             sum.shift += turned(offset.shift, live.facing);
             sum.roll += offset.roll * sign(live.facing);
         }

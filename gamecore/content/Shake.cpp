@@ -16,15 +16,15 @@ double envelope(const Shake& shake, Duration elapsed)
 }
 
 /// From -1 to 1.
-double wave(Waveform waveform, double cycles, std::uint64_t seed, int axis)
+double wave(Waveform waveform, double cycles, int axis)
 {
-    const auto stream = [&](double index) { return Random(seed, std::uint64_t(index) * 3 + std::uint64_t(axis)); };
+    const auto stream = [&](double index) { return Random(0, std::uint64_t(index) * 3 + std::uint64_t(axis)); };
     switch (waveform) {
     case Waveform::Random: return stream(cycles).uniform(-1, 1);
     case Waveform::Noise: {
         // Peaks of random height on alternating sides, so that the frequency is what it says.
         const double half = cycles * 2 + axis / 3.0;
-        const double side = Random(seed + 1, std::uint64_t(axis)).chance(0.5) ? 1 : -1;
+        const double side = Random(1, std::uint64_t(axis)).chance(0.5) ? 1 : -1;
         const auto peak = [&](double index) {
             return stream(index).uniform(0.3, 1) * (std::uint64_t(index) % 2 ? side : -side);
         };
@@ -38,13 +38,13 @@ double wave(Waveform waveform, double cycles, std::uint64_t seed, int axis)
 
 } // namespace
 
-ShakeOffset sampleShake(const Shake& shake, Duration elapsed, std::uint64_t seed)
+ShakeOffset sampleShake(const Shake& shake, Duration elapsed)
 {
     if (elapsed < Duration() || elapsed >= shake.duration)
         return {};
     const double level = shake.strength * envelope(shake, elapsed);
     const auto along = [&](int axis) {
-        return level * wave(shake.waveform, toSeconds(elapsed) * shake.frequency, seed, axis);
+        return level * wave(shake.waveform, toSeconds(elapsed) * shake.frequency, axis);
     };
     return {{shake.x * along(0), shake.y * along(1)}, shake.roll * along(2)};
 }

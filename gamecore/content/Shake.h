@@ -34,6 +34,6 @@ struct ShakeOffset {
 
 /// Where the shake holds the camera `elapsed` after it began; exactly zero before and after. A kick goes to the right,
 /// so mirror x for one to the left.
-ShakeOffset sampleShake(const Shake& shake, Duration elapsed, std::uint64_t seed = 0);
+ShakeOffset sampleShake(const Shake& shake, Duration elapsed);
 
 } // namespace sprout

@@ -62,7 +62,13 @@ const std::vector<ExportFormatInfo>& exportFormats()
         {Sparrow, "sparrow", tr("Sparrow XML"), tr("A sheet for Starling, HaxeFlixel and Phaser."), ".xml", true, true},
         {LibGdx, "libgdx", tr("libGDX atlas"), tr("A sheet for libGDX's TextureAtlas."), ".atlas", true},
         {Godot, "godot", tr("Godot 4 SpriteFrames"), tr("A sheet and a resource for AnimatedSprite2D."), ".tres", true,
-         false, true, ClipListing::PlayedOut},
+         false, true, ClipListing::PlayedOut, true},
+        {Web, "web", tr("Phaser and Pixi player"),
+         tr("An ES module that plays the clips with their boxes, events, hit-stop and shake."), ".js", true, false,
+         false, ClipListing::None, true, true},
+        {Love, "love", tr("LÖVE player"),
+         tr("A Lua module that plays the clips with their boxes, events, hit-stop and shake."), ".lua", true, false,
+         false, ClipListing::None, true, true},
     };
     return formats;
 }
@@ -79,7 +85,7 @@ std::optional<ExportFormat> exportFormatOf(QStringView key)
     return found == exportFormats().end() ? std::nullopt : std::optional(found->format);
 }
 
-Result<Export> prepareExport(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportOptions& options,
+Result<Export> prepareExport(const Sprite& sprite, const Content& content, const ExportOptions& options,
                              Progress* progress)
 {
     return attempt(sprite.name, [&] {
@@ -90,7 +96,7 @@ Result<Export> prepareExport(const Sprite& sprite, const std::vector<Shake>& sha
         if (infoOf(options.format).clips != ClipListing::None)
             moveTimesToFrames(whole);
         const ExportFolder folder(sprite, options);
-        ExportJob job{whole, shakes, options, folder, progress, {.folder = options.folder, .problems = problems}};
+        ExportJob job{whole, content, options, folder, progress, {.folder = options.folder, .problems = problems}};
         if (options.format == ExportFormat::Png)
             addFrameFiles(job);
         else if (options.format == ExportFormat::Gif)

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "gamecore/base/Lists.h"
-#include "gamecore/content/Shake.h"
+#include "gamecore/content/Content.h"
 #include "gamecore/formats/Pack.h"
 #include "gamecore/sprite/Sprite.h"
 
 namespace sprout {
 
-enum class ExportFormat { Png, Gif, AsepriteJson, TexturePacker, Sparrow, LibGdx, Godot };
+enum class ExportFormat { Png, Gif, AsepriteJson, TexturePacker, Sparrow, LibGdx, Godot, Web, Love };
 
 enum class ClipListing { None, AsAuthored, PlayedOut };
 
@@ -21,6 +21,8 @@ struct ExportFormatInfo {
     bool hasFilePerPage = false;
     bool hasTimes = false;
     ClipListing clips = ClipListing::None;
+    bool hasPlayer = false;    ///< Code that plays the tuning in its engine comes with it.
+    bool isOnlyPlayer = false; ///< There is no data file beside that, so it cannot be opened again.
 };
 
 /// In the order of ExportFormat.
@@ -32,8 +34,9 @@ struct ExportOptions {
     ExportFormat format = ExportFormat::AsepriteJson;
     QString folder;
     PackOptions packing;
-    QString project;       ///< The folder of the project that the sprite is in, if any.
-    QStringList keptFiles; ///< Never written over, just as the sprite's own sources are not.
+    QString project;          ///< The folder of the project that the sprite is in, if any.
+    QStringList keptFiles;    ///< Never written over, just as the sprite's own sources are not.
+    bool withExample = false; ///< For a format with a player.
 };
 
 /// Tells apart sprites of one name. The places have their links resolved, and are empty where there is none.
@@ -61,10 +64,11 @@ struct Export {
     QStringList fileNames() const { return textsOf(files, &OutputFile::name); }
 };
 
-/// Makes the sprite's files, and a side file NAME.tuning with its tuning and those of `shakes` that its clips fire.
+/// Makes the sprite's files, and a side file NAME.tuning with its tuning and the shakes that its clips fire. Those, and
+/// what else a player takes along, are found in `content`, which need not have the sprite itself.
 /// It writes nothing. It fails if a file would replace a source, or if the art could not be read, as that would
 /// replace a good export with blanks. Any thread may call it.
-Result<Export> prepareExport(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportOptions& options,
+Result<Export> prepareExport(const Sprite& sprite, const Content& content, const ExportOptions& options,
                              Progress* progress = nullptr);
 
 enum class Replace { OwnFiles, WhatIsInTheWay };

@@ -7,7 +7,7 @@
 namespace sprout {
 
 Result<Export> prepareAsPlanned(const Content& content, const Sprite& sprite, const ExportPlan& plan,
-                                const QString& projectFolder, Progress* progress)
+                                const QString& projectFolder, Progress* progress, bool withExample)
 {
     const std::optional<ExportFormat> format = exportFormatOf(plan.format);
     if (!format)
@@ -22,8 +22,8 @@ Result<Export> prepareAsPlanned(const Content& content, const Sprite& sprite, co
         if (!projectFolder.isEmpty() && filesOf(each))
             options.keptFiles += filesOf(each)->movedTo(copyFolderFor(projectFolder, each)).files();
     }
-    const auto shakes = content.shakes.all();
-    return prepareExport(sprite, {shakes.begin(), shakes.end()}, options, progress);
+    options.withExample = withExample;
+    return prepareExport(sprite, content, options, progress);
 }
 
 } // namespace sprout

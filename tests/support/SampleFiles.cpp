@@ -242,7 +242,10 @@ Result<Export> exportSprite(const Sprite& sprite, const std::vector<Shake>& shak
                             Progress* progress)
 {
     return attempt({}, [&] {
-        Export prepared = *prepareExport(sprite, shakes, options, progress);
+        Content content;
+        for (const Shake& shake : shakes)
+            content.shakes.put(shake);
+        Export prepared = *prepareExport(sprite, content, options, progress);
         writeExport(prepared, Replace::OwnFiles, progress).orThrow();
         return prepared;
     });

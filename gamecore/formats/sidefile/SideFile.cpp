@@ -59,16 +59,8 @@ Json sampledShake(const Shake& shake)
 {
     Json json{{"id", shake.id.toString().toStdString()}, {"name", shake.name.toStdString()}};
     writeEveryField(json, shake);
-    Json samples{{"perSecond", ticksPerSecond}};
-    const auto rounded = [](double value) { return jsonNumber(std::round(value * 1000) / 1000); };
-    // The last sample is at rest.
-    for (Duration time{}; time < shake.duration + oneTick; time += oneTick) {
-        const ShakeOffset offset = sampleShake(shake, time);
-        samples["x"].push_back(rounded(offset.shift.x));
-        samples["y"].push_back(rounded(offset.shift.y));
-        samples["roll"].push_back(rounded(offset.roll));
-    }
-    json["samples"] = std::move(samples);
+    json["samples"] = {{"perSecond", ticksPerSecond}};
+    json["samples"].update(shakeSamples(shake));
     return json;
 }
 
@@ -137,7 +129,21 @@ Exported exportedIn(const JsonNode& root, ExportFormat format)
 
 } // namespace
 
-Json sideFileJson(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportLayout& layout)
+Json shakeSamples(const Shake& shake)
+{
+    Json samples;
+    const auto rounded = [](double value) { return jsonNumber(std::round(value * 1000) / 1000); };
+    // The last sample is at rest.
+    for (Duration time{}; time < shake.duration + oneTick; time += oneTick) {
+        const ShakeOffset offset = sampleShake(shake, time);
+        samples["x"].push_back(rounded(offset.shift.x));
+        samples["y"].push_back(rounded(offset.shift.y));
+        samples["roll"].push_back(rounded(offset.roll));
+    }
+    return samples;
+}
+
+Json sideFileJson(const Sprite& sprite, const Catalog<Shake>& shakes, const ExportLayout& layout)
 {
     Json json = sideFileHeader(layout.format, sprite.name);
     for (const QString& file : layout.dataFiles)
@@ -161,7 +167,7 @@ Json sideFileJson(const Sprite& sprite, const std::vector<Shake>& shakes, const 
     for (std::size_t i = 0; i < sprite.clips.size(); ++i)
         spellOutClip(json["clips"][i], sprite, sprite.clips[i]);
     const std::set<Id> fired = firedShakes(sprite);
-    for (const Shake& shake : shakes) {
+    for (const Shake& shake : shakes.all()) {
         if (fired.contains(shake.id))
             json["shakes"].push_back(sampledShake(shake));
     }

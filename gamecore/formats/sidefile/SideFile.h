@@ -18,8 +18,11 @@ struct ExportLayout {
     std::vector<Placement> placements;
 };
 
+/// The lists "x", "y" and "roll", with a value for each tick.
+Json shakeSamples(const Shake& shake);
+
 /// All of a side file but what sealSideFile() adds.
-Json sideFileJson(const Sprite& sprite, const std::vector<Shake>& shakes, const ExportLayout& layout);
+Json sideFileJson(const Sprite& sprite, const Catalog<Shake>& shakes, const ExportLayout& layout);
 
 /// The sprite that the side file of `source` makes of `atlas`, which is as the export's own files state it. Nothing if
 /// there is no side file; one that is damaged only adds a warning to `atlas`.

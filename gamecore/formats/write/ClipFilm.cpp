@@ -21,12 +21,17 @@ QPoint fromPivot(Vector2 onCanvas, const Step& step, double scale)
 
 } // namespace
 
-std::vector<const Step*> stepsAsPlayed(const Clip& clip)
+std::vector<Showing> showingsOf(const Clip& clip)
 {
     if (std::ssize(clip.steps) * clip.repeat > limits::frames)
         fail(tr("its repeats come to more than the limit of %1 frames").arg(limits::frames),
              tr("clip %1").arg(clip.name));
-    return listOf(Sampler(clip).onePass(), [&](const Showing& showing) { return &clip.steps[showing.step]; });
+    return Sampler(clip).onePass();
+}
+
+std::vector<const Step*> stepsAsPlayed(const Clip& clip)
+{
+    return listOf(showingsOf(clip), [&](const Showing& showing) { return &clip.steps[showing.step]; });
 }
 
 ClipFilm::ClipFilm(const Sprite& sprite, const Clip& clip, double scale)

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "gamecore/base/Progress.h"
+#include "gamecore/sprite/Sampler.h"
 #include "gamecore/sprite/Sprite.h"
 
 namespace sprout {
 
 /// The steps of one pass in the order in which they play, for formats that know no directions or repeats.
 std::vector<const Step*> stepsAsPlayed(const Clip& clip);
+/// The same, with their times.
+std::vector<Showing> showingsOf(const Clip& clip);
 
 /// One pass of a clip as pictures of one size, with the pivot at one place. The sprite and clip must outlive it.
 class ClipFilm {

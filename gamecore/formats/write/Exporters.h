@@ -7,7 +7,7 @@ namespace sprout {
 
 struct ExportJob {
     const Sprite& sprite;
-    const std::vector<Shake>& shakes;
+    const Content& content;
     const ExportOptions& options;
     const ExportFolder& folder;
     Progress* progress = nullptr;

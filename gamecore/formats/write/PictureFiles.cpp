@@ -59,7 +59,8 @@ void addFrameFiles(ExportJob& job)
         paste(canvas, frames[i].pixels, frames[i].offset);
         files[i].bytes = encodePng(canvas);
     });
-    files.push_back(job.folder.sideFile(job.folder.stem(), sideFileJson(job.sprite, job.shakes, layout), files));
+    files.push_back(
+        job.folder.sideFile(job.folder.stem(), sideFileJson(job.sprite, job.content.shakes, layout), files));
 }
 
 void addGifFiles(ExportJob& job)
@@ -89,8 +90,8 @@ void addGifFiles(ExportJob& job)
         for (const Frame& frame : shown.atlas->frames)
             layout.frameNames.append(shown.atlas->frames.size() == 1 ? stemOf(name + ".gif") : frame.name);
         files[2 * i] = {name + ".gif", gif.bytes};
-        files[2 * i + 1] = job.folder.sideFile(job.folder.companionStem(name), sideFileJson(shown, job.shakes, layout),
-                                               {&files[2 * i], 1});
+        files[2 * i + 1] = job.folder.sideFile(job.folder.companionStem(name),
+                                               sideFileJson(shown, job.content.shakes, layout), {&files[2 * i], 1});
     });
 }
 

@@ -2,6 +2,7 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/formats/image/PngWriter.h"
+#include "gamecore/formats/play/PlayerFiles.h"
 #include "gamecore/formats/write/ClipFilm.h"
 #include "gamecore/formats/write/Exporters.h"
 #include "gamecore/formats/write/Naming.h"
@@ -95,7 +96,7 @@ void addSheetFiles(ExportJob& job)
         const QString number =
             layout.pageFiles.isEmpty() ? QString() : u'_' + QString::number(layout.pageFiles.size() + 1);
         layout.pageFiles.append(companions + number + ".png");
-        if (number.isEmpty() || info.hasFilePerPage)
+        if ((number.isEmpty() || info.hasFilePerPage) && !info.isOnlyPlayer)
             layout.dataFiles.append(job.folder.stem() + number + info.suffix);
         sheets.pageSizes.push_back(page.size());
     }
@@ -122,10 +123,12 @@ void addSheetFiles(ExportJob& job)
         if (job.progress)
             job.progress->report(1, 1);
         if (i == files.size())
-            tuning = sideFileJson(job.sprite, job.shakes, layout);
+            tuning = sideFileJson(job.sprite, job.content.shakes, layout);
         else
             files[i].bytes = i < pages ? encodePng(packing.pages[i]) : dataFileOf(sheets, int(i - pages));
     });
+    if (info.hasPlayer)
+        std::ranges::move(playerFiles(job, layout, companions), std::back_inserter(files));
     files.push_back(job.folder.sideFile(companions, std::move(tuning), files));
 }
 

@@ -117,6 +117,8 @@ private slots:
                 QCOMPARE(bool(send(art(stem, "run:w"), second.format)), !hasTheSameFile);
                 QVERIFY(std::ranges::includes(filesIn(path()), before));
                 QVERIFY(inTheWay(hero, format).isEmpty());
+                if (infoOf(format).isOnlyPlayer)
+                    continue;
                 const Sprite back = m_folder->import(opened)->sprite;
                 QCOMPARE(std::pair(back.scale, back.atlas->frames.size()), std::pair(3.0, std::size_t(2)));
             }

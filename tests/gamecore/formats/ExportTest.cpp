@@ -59,7 +59,7 @@ class ExportTest : public QObject {
     {
         QTest::addColumn<ExportFormat>("format");
         for (const ExportFormatInfo& info : exportFormats()) {
-            if (info.format != ExportFormat::Gif)
+            if (info.format != ExportFormat::Gif && !info.isOnlyPlayer)
                 QTest::newRow(info.key) << info.format;
         }
     }

@@ -71,7 +71,7 @@ private slots:
         for (const Fighter& fighter : builtInContent()->fighters.all()) {
             const Sprite& sprite = *builtInContent()->sprites.find(fighter.sprite);
             for (const ExportFormatInfo& info : exportFormats()) {
-                if (info.format == ExportFormat::Gif)
+                if (info.format == ExportFormat::Gif || info.isOnlyPlayer)
                     continue;
                 const ArtFolder out;
                 QVERIFY(exportSprite(sprite, {}, {info.format, out.path()}));

@@ -20,7 +20,7 @@ private slots:
             const Shake shake{.strength = 2, .waveform = waveform, .x = 5, .y = 0, .duration = 500ms, .attack = 50ms};
             double widest = 0;
             for (Duration time{}; time < shake.duration; time += 1ms) {
-                const ShakeOffset offset = sampleShake(shake, time, 3);
+                const ShakeOffset offset = sampleShake(shake, time);
                 QVERIFY(offset.shift.y == 0 && offset.roll == 0);
                 widest = std::max(widest, std::abs(offset.shift.x));
             }
