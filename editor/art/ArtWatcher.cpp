@@ -4,7 +4,6 @@
 #include "gamecore/project/Links.h"
 #include "gamecore/repaint/Rematch.h"
 
-#include <QElapsedTimer>
 #include <set>
 
 #ifdef __GLIBC__

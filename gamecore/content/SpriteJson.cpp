@@ -1,6 +1,7 @@
 #include "gamecore/content/SpriteJson.h"
 
 #include "gamecore/base/Limits.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/content/ClipJson.h"
 #include "gamecore/content/FieldBuilder.h"
 #include "gamecore/content/FieldJson.h"
@@ -124,12 +125,10 @@ void readReading(const JsonNode& node, Source& source)
     for (const JsonNode& key : node.items("moreKeys"))
         source.colourKey.colours.append(colourFromJson(key));
     readFields(node, source.colourKey, colourKeyFields());
-    for (const JsonNode& layer : node.items("hiddenLayers"))
-        source.hiddenLayers.append(layer.toString());
+    source.hiddenLayers = textsOf(node.items("hiddenLayers"), &JsonNode::toString);
     if (const auto part = node.find("part"))
         source.part = part->toString();
-    for (const JsonNode& name : node.items("leftOut"))
-        source.leftOut.append(name.toString());
+    source.leftOut = textsOf(node.items("leftOut"), &JsonNode::toString);
 }
 
 /// Tuning belongs to the frames that it was made on, so a guessed grid keeps their size whatever the guess says now.
@@ -200,10 +199,8 @@ Frame frameFromJson(const JsonNode& node)
         const std::vector<JsonNode> axes = twoItems(*pivot);
         frame.pivot = {axes[0].toNumber(-1e12, 1e12), axes[1].toNumber(-1e12, 1e12)};
     }
-    for (const JsonNode& box : node.items("hurt"))
-        frame.hurtBoxes.push_back(boxFromJson(box));
-    for (const JsonNode& box : node.items("hit"))
-        frame.hitBoxes.push_back(boxFromJson(box));
+    frame.hurtBoxes = listOf(node.items("hurt"), boxFromJson);
+    frame.hitBoxes = listOf(node.items("hit"), boxFromJson);
     if (const auto hash = node.find("hash"))
         frame.hash = hash->toString().toULongLong(nullptr, 16);
     return frame;
@@ -222,9 +219,7 @@ void writeRecord(Json& json, const Atlas& atlas)
 
 Atlas readRecord(const JsonNode& node)
 {
-    Atlas atlas;
-    for (const JsonNode& frame : node.items("frames"))
-        atlas.frames.push_back(frameFromJson(frame));
+    Atlas atlas{.frames = listOf(node.items("frames"), frameFromJson)};
     for (const JsonNode& frame : node.items("lostFrames"))
         atlas.frames.emplace_back(frameFromJson(frame)).missing = true;
     for (const JsonNode& entry : node.items("tags")) {

@@ -5,7 +5,6 @@
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/formats/image/ImageFile.h"
 #include "gamecore/formats/image/Pixels.h"
-#include "gamecore/formats/read/FileKind.h"
 #include "gamecore/formats/read/FileList.h"
 #include "gamecore/formats/read/Movie.h"
 #include "gamecore/formats/read/Readers.h"
@@ -18,16 +17,10 @@ namespace {
 
 void readSingleFile(AtlasBuilder& builder, const QString& path)
 {
-    switch (kindOf(path)) {
-    case FileKind::Picture: return readPicture(builder, path);
-    case FileKind::Aseprite: return readAseprite(builder, path);
-    case FileKind::Json: return readJsonAtlas(builder, path);
-    case FileKind::GdxAtlas: return readGdxAtlas(builder, path);
-    case FileKind::Cocos: return readCocosAtlas(builder, path);
-    case FileKind::Godot: return readGodotFrames(builder, path);
-    case FileKind::Xml:
-        readXmlAtlas(builder, path);
-        // The format has no way to name further sheets.
+    const Reader read = readerOf(path);
+    read(builder, path);
+    // This format has no way to name further sheets.
+    if (read == readXmlAtlas) {
         for (const QString& sheet : furtherSheets(path))
             attempt(sheet, [&] { readXmlAtlas(builder, sheet); }).orThrow();
     }
@@ -180,8 +173,7 @@ Result<std::vector<SourcePicture>> loadPictures(const Source& source, Progress* 
     return attempt(path, [&] {
         const std::optional<FileList> list = listPart(source, progress);
         if (!list)
-            return kindOf(path) == FileKind::Picture ? Pictures{decodePicture({path, stemOf(path)}, progress)}
-                                                     : Pictures();
+            return readerOf(path) == readPicture ? Pictures{decodePicture({path, stemOf(path)}, progress)} : Pictures();
         return withinPack(*list, [&] {
             return readLeadingDocument(*list, source, progress) ? Pictures() : decodePack(*list, source, progress);
         });
@@ -196,7 +188,7 @@ bool isSliced(const Source& source)
 bool isPlainImage(const QString& path)
 {
     const Result<bool> isPlain =
-        attempt(path, [&] { return kindOf(path) == FileKind::Picture && !isAnimated(readImageBytes(path)); });
+        attempt(path, [&] { return readerOf(path) == readPicture && !isAnimated(readImageBytes(path)); });
     return isPlain && *isPlain;
 }
 

@@ -1,5 +1,6 @@
 #include "gamecore/formats/Names.h"
 
+#include "gamecore/base/Lists.h"
 #include "gamecore/formats/slicing/NameHints.h"
 
 #include <QFileInfo>
@@ -142,10 +143,8 @@ std::vector<Sequence> findSequences(const std::vector<Frame>& frames)
 {
     // What a GIF splitter adds to each frame.
     static const QRegularExpression delay(R"(_delay-[\d.]+s$)");
-    QStringList names;
-    for (const Frame& frame : frames)
-        names.append(withoutImageSuffix(frame.name).remove(delay));
-    names = withoutHints(names);
+    const QStringList names =
+        withoutHints(textsOf(frames, [](const Frame& frame) { return withoutImageSuffix(frame.name).remove(delay); }));
     const CastNumbers cast(names);
     const QSet<QString> allNames(names.begin(), names.end());
 

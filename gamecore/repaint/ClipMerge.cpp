@@ -1,5 +1,6 @@
 #include "gamecore/repaint/ClipMerge.h"
 
+#include "gamecore/base/Lists.h"
 #include "gamecore/repaint/ArtShift.h"
 #include "gamecore/repaint/ReplayEdits.h"
 #include "gamecore/sprite/Sprite.h"
@@ -38,12 +39,7 @@ Step carriedOver(Step step, const ArtChange& change)
     const bool goesWithArt = step.pivot != before.pivot || (resized && change.isPlaced && !isStated);
     step.pivot = goesWithArt ? moved(step.pivot) : after.pivot;
 
-    if (step.hurtBoxes == before.hurtBoxes) {
-        step.hurtBoxes = after.hurtBoxes;
-    } else {
-        for (Box& box : step.hurtBoxes)
-            box = movedBox(box);
-    }
+    step.hurtBoxes = step.hurtBoxes == before.hurtBoxes ? after.hurtBoxes : listOf(step.hurtBoxes, movedBox);
     if (step.hitBoxes == before.hitBoxes) {
         step.hitBoxes = after.hitBoxes;
     } else {

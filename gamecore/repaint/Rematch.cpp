@@ -141,7 +141,7 @@ bool isOnlyRetagged(const Atlas& before, const Atlas& after)
         return a.hash == b.hash && (a.name == b.name || a.name == b.name + "_0");
     };
     return after.hasGuessedTags && before.tags != after.tags && !before.tags.empty() &&
-           std::ranges::equal(std::span(before.frames).first(sourceFrameCount(before)), after.frames, isSame);
+           std::ranges::equal(sourceFramesOf(before), after.frames, isSame);
 }
 
 /// The clips stay as they are. Each follows the new tag of the same frames as its old one, if there is one.

@@ -180,6 +180,8 @@ private:
             layer.blendMode = blendMode <= int(BlendMode::Divide) ? BlendMode(blendMode) : BlendMode::Normal;
             layer.opacity = m_hasLayerOpacity ? opacity : 255;
         }
+        if (m_file.composesGroups)
+            m_file.groupDepth = std::max(m_file.groupDepth, int(m_openGroups.size()));
         if (layer.isGroup)
             m_openGroups.push_back(int(m_file.layers.size()));
         checkNesting(std::ssize(m_openGroups));

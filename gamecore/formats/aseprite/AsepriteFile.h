@@ -68,6 +68,7 @@ struct File {
     int pixelBytes = 4;     ///< 4 for RGBA, 2 for grey and 1 for indexed.
     int transparentIndex = 0;
     bool composesGroups = false; ///< Each group is flattened first, then blended like a layer.
+    int groupDepth = 0;          ///< How many levels of groups are flattened apart, each on a canvas of its own.
     std::vector<Layer> layers;   ///< From the bottom up, each group before its children.
     std::vector<Frame> frames;
     std::vector<Drawing> drawings;

@@ -1,3 +1,4 @@
+#include "gamecore/base/Lists.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/Parallel.h"
 #include "gamecore/formats/aseprite/CelPainter.h"
@@ -97,15 +98,6 @@ private:
     std::map<int, Group> m_groups;
 };
 
-/// Each level of groups that is flattened apart needs a canvas of its own.
-int groupDepth(const File& file)
-{
-    std::vector<int> depths{0};
-    for (const Layer& layer : file.layers)
-        depths.push_back(layer.parent < 0 || !file.composesGroups ? 0 : depths[std::size_t(layer.parent) + 1] + 1);
-    return std::ranges::max(depths);
-}
-
 /// Repeats the frame's pixels, so that square ones show it as it was drawn.
 void applyPixelRatio(sprout::Frame& frame, QSize ratio)
 {
@@ -121,10 +113,9 @@ void applyPixelRatio(sprout::Frame& frame, QSize ratio)
     stretched.duration = frame.duration;
     if (frame.pivot)
         stretched.pivot = Vector2{frame.pivot->x * ratio.width(), frame.pivot->y * ratio.height()};
-    for (const Box& box : frame.hurtBoxes)
-        stretched.hurtBoxes.push_back(Box::of(stretch.mapRect(box.toRect())));
-    for (const Box& box : frame.hitBoxes)
-        stretched.hitBoxes.push_back(Box::of(stretch.mapRect(box.toRect())));
+    const auto stretchedBox = [&](const Box& box) { return Box::of(stretch.mapRect(box.toRect())); };
+    stretched.hurtBoxes = listOf(frame.hurtBoxes, stretchedBox);
+    stretched.hitBoxes = listOf(frame.hitBoxes, stretchedBox);
     frame = std::move(stretched);
 }
 
@@ -138,7 +129,7 @@ void readAseprite(AtlasBuilder& builder, const QString& path)
     const aseprite::File file = aseprite::parse(bytes);
     const QSize ratio = file.pixelRatio;
     checkImageSize({file.size.width() * ratio.width(), file.size.height() * ratio.height()});
-    builder.reservePixels(areaOf(file.size) * areaOf(ratio) * (std::ssize(file.frames) + aseprite::groupDepth(file)));
+    builder.reservePixels(areaOf(file.size) * areaOf(ratio) * (std::ssize(file.frames) + file.groupDepth));
     const std::vector<bool> isShown = aseprite::findShownLayers(file, builder);
     const aseprite::CelPainter painter(file, isShown, builder);
 

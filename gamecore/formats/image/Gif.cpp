@@ -35,6 +35,7 @@ std::array<QByteArrayView, 2> readGifSubBlocks(ByteReader& gif)
     }
 }
 
+/// Its data is its graphic control block, which may be empty, and its image.
 Patch readGifFrame(ByteReader& gif, QByteArrayView control)
 {
     const QPoint position{gif.little<quint16>(), gif.little<quint16>()};
@@ -60,6 +61,20 @@ Patch readGifFrame(ByteReader& gif, QByteArrayView control)
     return frame;
 }
 
+/// `colours` is the screen's description after its size, with the palette that frames share.
+QImage decodeGif(QByteArrayView colours, const Patch& frame)
+{
+    if (frame.rect.isEmpty())
+        return {};
+    // The frame becomes a still file of its own size, which Qt reads well.
+    const QByteArrayView control = frame.data[0];
+    const QByteArrayView image = frame.data[1];
+    QByteArray still = QByteArray("GIF89a").append(image.first(4)).append(colours);
+    if (!control.isEmpty())
+        still.append('!').append(char(gifControlLabel)).append(char(gifControlSize)).append(control).append('\0');
+    return decodeImage(still.append(',').append(4, '\0').append(image).append(';'), {});
+}
+
 } // namespace
 
 bool isGif(const QByteArray& bytes)
@@ -67,13 +82,14 @@ bool isGif(const QByteArray& bytes)
     return bytes.startsWith("GIF8");
 }
 
-GifFile parseGif(QByteArrayView bytes)
+PatchFile parseGif(QByteArrayView bytes)
 {
     ByteReader gif(bytes);
     gif.take(6);
-    GifFile file{.size = readGifSize(gif), .colours = gif.rest()};
+    PatchFile file{.size = readGifSize(gif), .plays = 1};
+    const QByteArrayView colours = gif.rest();
     skipGifPalette(gif, quint8(gif.take(3).front()));
-    file.colours.chop(gif.rest().size());
+    file.decode = std::bind_front(decodeGif, colours.chopped(gif.rest().size()));
 
     QByteArrayView control;
     // Some writers leave out the closing byte, and some leave a zero between blocks.
@@ -99,19 +115,6 @@ GifFile parseGif(QByteArrayView bytes)
     if (!file.frames.empty())
         file.size = file.size.expandedTo(file.frames[0].rect.size());
     return file;
-}
-
-QImage decodeGif(const GifFile& file, const Patch& frame)
-{
-    if (frame.rect.isEmpty())
-        return {};
-    // The frame becomes a still file of its own size, which Qt reads well.
-    const QByteArrayView control = frame.data[0];
-    const QByteArrayView image = frame.data[1];
-    QByteArray still = QByteArray("GIF89a").append(image.first(4)).append(file.colours);
-    if (!control.isEmpty())
-        still.append('!').append(char(gifControlLabel)).append(char(gifControlSize)).append(control).append('\0');
-    return decodeImage(still.append(',').append(4, '\0').append(image).append(';'), {});
 }
 
 } // namespace sprout

@@ -3,7 +3,8 @@
 #include "gamecore/base/Time.h"
 
 #include <QByteArrayView>
-#include <QRect>
+#include <QImage>
+#include <functional>
 #include <vector>
 
 namespace sprout {
@@ -18,6 +19,15 @@ struct Patch {
     Duration delay{};
     Dispose dispose = Dispose::Keep; ///< What becomes of its rectangle afterwards.
     bool blends = false;
+};
+
+/// A picture file taken apart. It points into the file's bytes.
+struct PatchFile {
+    QSize size;
+    std::vector<Patch> frames;                  ///< A still may have none.
+    int plays = 0;                              ///< 0 is endless.
+    std::function<QImage(const Patch&)> decode; ///< Gives ARGB32.
+    QByteArrayView exif;
 };
 
 } // namespace sprout

@@ -40,6 +40,16 @@ QByteArray lowBytesOf(qsizetype number, int count)
     return {reinterpret_cast<const char*>(&little), count};
 }
 
+QImage decodeWebp(const Patch& frame)
+{
+    // The frame becomes a still file, which Qt reads well.
+    constexpr int hasAlpha = 0x10;
+    QByteArray body = "WEBPVP8X" + lowBytesOf(10, 4) + lowBytesOf(hasAlpha, 4) + lowBytesOf(frame.rect.width() - 1, 3) +
+                      lowBytesOf(frame.rect.height() - 1, 3);
+    body.append(frame.data.front()).append(body.size() % 2, '\0');
+    return decodeImage("RIFF" + lowBytesOf(body.size(), 4) + body, {});
+}
+
 } // namespace
 
 bool isWebp(const QByteArray& bytes)
@@ -47,13 +57,13 @@ bool isWebp(const QByteArray& bytes)
     return bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP";
 }
 
-WebpFile parseWebp(QByteArrayView bytes)
+PatchFile parseWebp(QByteArrayView bytes)
 {
     ByteReader riff(bytes);
     riff.take(4);
     ByteReader chunks(riff.take(riff.little<quint32>()));
     chunks.take(4);
-    WebpFile file;
+    PatchFile file{.decode = decodeWebp};
     while (chunks.rest().size() >= 8) {
         const QLatin1String type(chunks.take(4));
         const auto length = chunks.little<quint32>();
@@ -73,16 +83,6 @@ WebpFile parseWebp(QByteArrayView bytes)
         }
     }
     return file;
-}
-
-QImage decodeWebp(const Patch& frame)
-{
-    // The frame becomes a still file, which Qt reads well.
-    constexpr int hasAlpha = 0x10;
-    QByteArray body = "WEBPVP8X" + lowBytesOf(10, 4) + lowBytesOf(hasAlpha, 4) + lowBytesOf(frame.rect.width() - 1, 3) +
-                      lowBytesOf(frame.rect.height() - 1, 3);
-    body.append(frame.data.front()).append(body.size() % 2, '\0');
-    return decodeImage("RIFF" + lowBytesOf(body.size(), 4) + body, {});
 }
 
 } // namespace sprout

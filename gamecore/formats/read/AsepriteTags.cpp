@@ -1,5 +1,6 @@
 #include "gamecore/formats/read/AsepriteTags.h"
 
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/sprite/Sampler.h"
 
@@ -92,10 +93,7 @@ std::vector<int> placesByFrameNumber(const std::vector<SheetName>& names, const 
     const int last = names.back().number;
     const bool looksWhole = last - first + 1 == std::ssize(names) && lastTagged < std::ssize(names);
     const int base = names[0].isDefault() ? 0 : looksWhole ? first : int(first > 0 && lastTagged < last);
-    std::vector<int> places;
-    std::ranges::transform(names, std::back_inserter(places),
-                           [&](const SheetName& name) { return name.number - base; });
-    return places;
+    return listOf(names, [&](const SheetName& name) { return name.number - base; });
 }
 
 /// The same for frames that are named after their tags, and numbered from 0 in each. Empty if they are not.

@@ -107,13 +107,13 @@ Cut readCocosCut(const QString& name, const JsonNode& node)
     return cut;
 }
 
-int addCocosPage(AtlasBuilder& builder, const QString& path, const JsonNode& metadata)
+void addCocosPage(AtlasBuilder& builder, const QString& path, const JsonNode& metadata)
 {
     // The second name lacks the "-hd" or "@2x" that Cocos adds by itself.
     const std::optional<JsonNode> image =
         metadata.find(metadata.find("realTextureFileName") ? "realTextureFileName" : "textureFileName");
-    return addNamedPage(builder, path, image ? image->toString() : QString(), cocosSize(metadata.find("size")),
-                        cocosFlag(metadata.find("premultiplyAlpha")) ? Alpha::Premultiplied : Alpha::Straight);
+    addNamedPage(builder, path, image ? image->toString() : QString(), cocosSize(metadata.find("size")),
+                 cocosFlag(metadata.find("premultiplyAlpha")) ? Alpha::Premultiplied : Alpha::Straight);
 }
 
 } // namespace
@@ -140,9 +140,7 @@ void readCocosAtlas(AtlasBuilder& builder, const QString& path)
         for (const JsonNode& alias : aliases)
             cuts.emplace_back(cut).name = alias.toString();
     }
-    const int page = addCocosPage(builder, path, metadata);
-    for (Cut& cut : cuts)
-        cut.region.page = page;
+    addCocosPage(builder, path, metadata); // The only one, so every cut's page is right already.
     addCuts(builder, cuts);
 }
 

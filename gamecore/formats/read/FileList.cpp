@@ -1,6 +1,7 @@
 #include "gamecore/formats/read/FileList.h"
 
 #include "gamecore/base/Limits.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/image/ImageFile.h"
@@ -89,9 +90,7 @@ FileList withFiles(FileList list, QStringList paths, QString folder = {})
     paths.removeIf(isDocument);
     if (folder.isEmpty())
         folder = commonFolder(paths);
-    list.pictures.clear();
-    for (const QString& path : paths)
-        list.pictures.push_back({path, nameFrom(folder, path)});
+    list.pictures = listOf(paths, [&](const QString& path) { return ListedPicture{path, nameFrom(folder, path)}; });
     std::ranges::sort(list.pictures, [](const ListedPicture& a, const ListedPicture& b) {
         return a.name == b.name ? a.path < b.path : isNaturallyBefore(a.name, b.name);
     });
@@ -126,17 +125,14 @@ FileList listSelection(const QStringList& chosen)
     for (const QString& path : chosen) {
         const QFileInfo file(path);
         if (file.isFile() && isDocument(path))
-            attempt(path, [] { fail(tr("has frames of its own, so it cannot be one of several pictures")); }).orThrow();
+            throw Problem{.cause = tr("has frames of its own, so it cannot be one of several pictures"), .file = path};
         paths += file.isDir() ? artBelow(file.absoluteFilePath()) : QStringList{file.absoluteFilePath()};
     }
     paths.removeDuplicates();
     const QString folder = commonFolder(chosen);
     FileList list = withFiles({.root = folder}, paths, folder);
 
-    std::vector<Frame> named;
-    named.reserve(list.pictures.size());
-    for (const ListedPicture& picture : list.pictures)
-        named.push_back({.name = stemOf(picture.path)});
+    const auto named = listOf(list.pictures, [](const ListedPicture& picture) { return Frame{stemOf(picture.path)}; });
     const std::vector<Sequence> sequences = findSequences(named);
     list.name = sequences.size() == 1 && !sequences[0].name.isEmpty() ? sequences[0].name : nameOfFolder(folder);
     return list;
@@ -162,8 +158,7 @@ FileList FileList::partOf(const QString& part) const
 {
     if (part.isEmpty())
         return *this;
-    QStringList paths = documents;
-    std::ranges::transform(pictures, std::back_inserter(paths), &ListedPicture::path);
+    QStringList paths = documents + textsOf(pictures, &ListedPicture::path);
     paths.removeIf([&](const QString& path) { return !pathInPack(path).startsWith(part); });
     if (paths.isEmpty())
         fail(tr("has no art whose path starts with \"%1\"").arg(part));

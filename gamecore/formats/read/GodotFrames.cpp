@@ -45,14 +45,14 @@ public:
 
     void read(const QString& path)
     {
-        std::vector<GodotResource> all = m_resources.inside(path, u"SpriteFrames");
+        std::vector<GodotResource> all = m_resources.ofType(path, u"SpriteFrames");
         if (all.empty())
-            all = m_resources.linkedFrom(path, u"SpriteFrames");
+            all = m_resources.ofType(path, u"SpriteFrames", GodotResources::Place::Linked);
         if (all.empty())
             fail(tr("is a Godot resource, but holds no SpriteFrames"));
         // Godot saves only textures that are used, but an export of ours also names the frames that no clip shows.
         if (all.back().isWholeFile()) {
-            for (const GodotResource& texture : m_resources.inside(all.back().file, u"AtlasTexture")) {
+            for (const GodotResource& texture : m_resources.ofType(all.back().file, u"AtlasTexture")) {
                 if (const QString name = resourceName(texture); !name.isEmpty())
                     m_unused[texture] = addFrame(cutOf(texture), name);
             }

@@ -32,23 +32,14 @@ bool GodotResource::operator<(const GodotResource& other) const
     return section == other.section ? file < other.file : std::less()(section, other.section);
 }
 
-std::vector<GodotResource> GodotResources::inside(const QString& path, QStringView type)
+std::vector<GodotResource> GodotResources::ofType(const QString& path, QStringView type, Place place)
 {
     std::vector<GodotResource> found;
     for (const GodotSection& section : load(path).sections) {
-        if (section.kind != u"sub_resource" && section.kind != u"resource")
-            continue;
-        if (GodotResource resource = resourceOf(path, section); resource.type == type)
-            found.push_back(std::move(resource));
-    }
-    return found;
-}
-
-std::vector<GodotResource> GodotResources::linkedFrom(const QString& path, QStringView type)
-{
-    std::vector<GodotResource> found;
-    for (const GodotSection& section : load(path).sections) {
-        if (section.kind != u"ext_resource" || attributeOf(section, "type") != type)
+        const bool isThere = place == Place::Inside
+                                 ? section.kind == u"sub_resource" || section.kind == u"resource"
+                                 : section.kind == u"ext_resource" && attributeOf(section, "type") == type;
+        if (!isThere)
             continue;
         if (GodotResource resource = resourceOf(path, section); resource.type == type)
             found.push_back(std::move(resource));
@@ -79,7 +70,7 @@ const GodotResources::File& GodotResources::load(const QString& path)
             file.byKindAndId[{section.kind, attributeOf(section, "id")}] = &section;
         const bool isScene = !file.sections.empty() && file.sections[0].kind == u"gd_scene";
         if (!isScene && !file.byKindAndId.contains({"resource", {}}))
-            attempt(path, [] { fail(tr("is truncated or damaged: it has no [resource]")); }).orThrow();
+            throw Problem{.cause = tr("is truncated or damaged: it has no [resource]"), .file = path};
     }
     return file;
 }

@@ -25,10 +25,10 @@ class GodotResources {
 public:
     explicit GodotResources(AtlasBuilder& builder) : m_builder(builder) {}
 
-    /// The resources of a type that a file holds, in its order.
-    std::vector<GodotResource> inside(const QString& path, QStringView type);
-    /// Those that it takes from other files.
-    std::vector<GodotResource> linkedFrom(const QString& path, QStringView type);
+    enum class Place { Inside, Linked };
+
+    /// The resources of a type that a file holds, or those that it takes from other files, in its order.
+    std::vector<GodotResource> ofType(const QString& path, QStringView type, Place place = Place::Inside);
     /// What `reference`, an ExtResource() or SubResource() in the file `path`, stands for.
     GodotResource follow(const QString& path, const JsonNode& reference);
 

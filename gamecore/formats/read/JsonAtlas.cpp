@@ -1,4 +1,5 @@
 #include "gamecore/base/Json.h"
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/content/Field.h"
 #include "gamecore/formats/read/AsepriteSlices.h"
@@ -57,18 +58,14 @@ AsepriteSlice jsonSlice(const JsonNode& node)
     return slice;
 }
 
-std::vector<TagRange> jsonTags(const JsonNode& meta)
+TagRange jsonTag(const JsonNode& node)
 {
-    std::vector<TagRange> ranges;
-    for (const JsonNode& node : meta.items("frameTags")) {
-        Tag tag{.name = jsonName(node["name"])};
-        if (const std::optional<JsonNode> direction = node.find("direction"))
-            tag.direction = jsonDirection(*direction);
-        if (const std::optional<JsonNode> repeat = node.find("repeat"))
-            tag.repeat = int(looseNumber(*repeat, 0, 65535));
-        ranges.push_back({tag, int(looseNumber(node["from"], 0, 1e9)), int(looseNumber(node["to"], 0, 1e9))});
-    }
-    return ranges;
+    Tag tag{.name = jsonName(node["name"])};
+    if (const std::optional<JsonNode> direction = node.find("direction"))
+        tag.direction = jsonDirection(*direction);
+    if (const std::optional<JsonNode> repeat = node.find("repeat"))
+        tag.repeat = int(looseNumber(*repeat, 0, 65535));
+    return {tag, int(looseNumber(node["from"], 0, 1e9)), int(looseNumber(node["to"], 0, 1e9))};
 }
 
 /// The numbers of a list, or of a list of lists.
@@ -144,14 +141,14 @@ private:
             readSheet(path, texture["frames"], texture);
         if (const std::optional<JsonNode> animations = root.find("animations");
             animations && animations->json().is_object()) {
-            for (const auto& [name, frames] : animations->members()) {
-                QStringList& names = m_animations.emplace_back(name, QStringList()).second;
-                std::ranges::transform(frames.items(), std::back_inserter(names), jsonName);
-            }
+            for (const auto& [name, frames] : animations->members())
+                m_animations.emplace_back(name, textsOf(frames.items(), jsonName));
         }
         for (const JsonNode& pack : meta.items("related_multi_packs"))
             queue(QDir::cleanPath(QFileInfo(path).dir().filePath(pack.toString())));
-        readAsepriteMeta(meta, firstFrame);
+        addAsepriteTags(m_builder, listOf(meta.items("frameTags"), jsonTag), firstFrame);
+        applySlices(listOf(meta.items("slices"), jsonSlice),
+                    std::span(m_builder.atlas.frames).subspan(std::size_t(firstFrame)));
     }
 
     void readSheet(const QString& path, const JsonNode& frames, const JsonNode& meta)
@@ -184,7 +181,7 @@ private:
     void restoreEmptyFrames(std::vector<Cut>& cuts, const JsonNode& meta)
     {
         const std::size_t stated = cuts.size();
-        cuts = withEmptyFrames(cuts, jsonTags(meta));
+        cuts = withEmptyFrames(cuts, listOf(meta.items("frameTags"), jsonTag));
         if (cuts.size() > stated)
             m_builder.warn(tr("gap in the numbering: frames left out by Ignore Empty are back as blanks, with the "
                               "durations of their neighbours (%1 in all)")
@@ -219,14 +216,6 @@ private:
         if (node.find("verticesUV") && node.find("triangles"))
             cut.mesh = makeMesh(jsonNumbers(node["verticesUV"]), jsonNumbers(node["triangles"]), node.place());
         return cut;
-    }
-
-    void readAsepriteMeta(const JsonNode& meta, int first)
-    {
-        addAsepriteTags(m_builder, jsonTags(meta), first);
-        std::vector<AsepriteSlice> slices;
-        std::ranges::transform(meta.items("slices"), std::back_inserter(slices), jsonSlice);
-        applySlices(std::move(slices), std::span(m_builder.atlas.frames).subspan(std::size_t(first)));
     }
 
     /// Pixi's animations name their frames, which may be in any of the packs.

@@ -9,56 +9,45 @@
 namespace sprout {
 namespace {
 
-Movie playPatches(AtlasBuilder& builder, QSize size, const std::vector<Patch>& patches, int plays,
-                  const std::function<QImage(const Patch&)>& decode)
+/// Has no frames if it is not a PNG, a WebP or a GIF.
+PatchFile parsePatches(const QByteArray& bytes)
 {
-    // A GIF's patches may be larger than its picture.
-    for (const Patch& patch : patches)
-        builder.reservePixels(areaOf(size.expandedTo(patch.rect.size())));
-    Movie movie{.plays = plays};
-    QImage canvas = clearImage(size);
-    for (const Patch& patch : patches) {
-        builder.report(movie.frames.size(), patches.size());
-        const QRect& rect = patch.rect;
-        const QImage beneath = patch.dispose == Patch::Dispose::Restore ? canvas.copy(rect)
-                               : patch.dispose == Patch::Dispose::Clear ? clearImage(rect.size())
-                                                                        : QImage();
-        if (patch.blends)
-            blendImage(canvas, decode(patch), rect.topLeft(), BlendMode::Normal, 255);
-        else
-            paste(canvas, decode(patch), rect.topLeft());
-        movie.frames.emplace_back(makeFrame(QString::number(movie.frames.size()), builder.keyed(canvas))).duration =
-            patch.delay > Duration() ? patch.delay : defaultFrameDuration;
-        paste(canvas, beneath, rect.topLeft());
-    }
-    return movie;
+    if (!bytes.startsWith(pngSignature))
+        return isWebp(bytes) ? parseWebp(bytes) : isGif(bytes) ? parseGif(bytes) : PatchFile();
+    const PngFile png = parsePng(bytes);
+    return {png.still.rect.size(), png.frames, png.plays, [png](const Patch& patch) { return decodePng(png, patch); }};
 }
 
 } // namespace
 
 bool isAnimated(const QByteArray& bytes)
 {
-    if (bytes.startsWith(pngSignature))
-        return parsePng(bytes).frames.size() > 1;
-    if (isWebp(bytes))
-        return parseWebp(bytes).frames.size() > 1;
-    return isGif(bytes) && parseGif(bytes).frames.size() > 1;
+    return parsePatches(bytes).frames.size() > 1;
 }
 
 Movie readMovie(AtlasBuilder& builder, const QByteArray& bytes)
 {
-    if (bytes.startsWith(pngSignature)) {
-        const PngFile file = parsePng(bytes);
-        return playPatches(builder, file.still.rect.size(), file.frames, file.plays,
-                           [&](const Patch& patch) { return decodePng(file, patch); });
+    const PatchFile file = parsePatches(bytes);
+    // A GIF's patches may be larger than its picture.
+    for (const Patch& patch : file.frames)
+        builder.reservePixels(areaOf(file.size.expandedTo(patch.rect.size())));
+    Movie movie{.plays = file.plays};
+    QImage canvas = clearImage(file.size);
+    for (const Patch& patch : file.frames) {
+        builder.report(movie.frames.size(), file.frames.size());
+        const QRect& rect = patch.rect;
+        const QImage beneath = patch.dispose == Patch::Dispose::Restore ? canvas.copy(rect)
+                               : patch.dispose == Patch::Dispose::Clear ? clearImage(rect.size())
+                                                                        : QImage();
+        if (patch.blends)
+            blendImage(canvas, file.decode(patch), rect.topLeft(), BlendMode::Normal, 255);
+        else
+            paste(canvas, file.decode(patch), rect.topLeft());
+        movie.frames.emplace_back(makeFrame(QString::number(movie.frames.size()), builder.keyed(canvas))).duration =
+            patch.delay > Duration() ? patch.delay : defaultFrameDuration;
+        paste(canvas, beneath, rect.topLeft());
     }
-    if (isWebp(bytes)) {
-        const WebpFile file = parseWebp(bytes);
-        return playPatches(builder, file.size, file.frames, file.plays, decodeWebp);
-    }
-    const GifFile file = parseGif(bytes);
-    return playPatches(builder, file.size, file.frames, file.plays,
-                       [&](const Patch& patch) { return decodeGif(file, patch); });
+    return movie;
 }
 
 } // namespace sprout

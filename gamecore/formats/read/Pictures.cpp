@@ -1,3 +1,4 @@
+#include "gamecore/base/Lists.h"
 #include "gamecore/base/Tr.h"
 #include "gamecore/formats/Names.h"
 #include "gamecore/formats/Parallel.h"
@@ -50,12 +51,10 @@ public:
                              [](const NamedSheet& still) { return !still.image.isNull(); });
         const std::vector<Slices> slices = slicePack(sheets);
         if (!slices.empty() && sheets.size() == m_files.size() && std::ranges::all_of(slices, &Slices::isMisfit))
-            attempt(m_files[0].path, [&] { fail(misfitText(slices[0], sheets[0].image)); }).orThrow();
+            throw Problem{.cause = misfitText(slices[0], sheets[0].image), .file = m_files[0].path};
         const std::vector<QStringList> rowNames = knownRowNames(sheets, slices);
 
-        QStringList names;
-        std::ranges::transform(m_files, std::back_inserter(names), &ListedPicture::name);
-        names = withoutHints(names);
+        const QStringList names = withoutHints(textsOf(m_files, &ListedPicture::name));
         for (std::size_t i = 0, sheet = 0; i < m_files.size(); ++i) {
             m_builder.atlas.files.append(m_files[i].path);
             if (m_stills[i].image.isNull()) {
@@ -129,10 +128,7 @@ private:
 
     void addTags(const QString& spriteName)
     {
-        std::vector<Frame> loose;
-        loose.reserve(m_loose.size());
-        for (const int frame : m_loose)
-            loose.push_back({.name = m_builder.atlas.frames[frame].name});
+        const auto loose = listOf(m_loose, [this](int frame) { return Frame{m_builder.atlas.frames[frame].name}; });
         for (Sequence& sequence : findSequences(loose)) {
             for (int& frame : sequence.frames)
                 frame = m_loose[frame];

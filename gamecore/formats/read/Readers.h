@@ -23,4 +23,9 @@ void readPicture(AtlasBuilder& builder, const QString& path);
 /// The pictures of a pack that the source does not leave out, each cut as it says.
 void readPictureList(AtlasBuilder& builder, const FileList& list);
 
+using Reader = void (*)(AtlasBuilder& builder, const QString& path);
+
+/// Tells by how the file starts, and only then by its name. Fails, naming the format, on one that is not supported.
+Reader readerOf(const QString& path);
+
 } // namespace sprout

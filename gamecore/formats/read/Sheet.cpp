@@ -113,14 +113,6 @@ std::vector<std::size_t> findOriginals(const std::vector<Cut>& cuts)
     return originals;
 }
 
-/// Keeps a frame whose canvas has grown standing where it would on the stated one.
-void keepPivotOfStatedCanvas(Frame& frame, const Cut& cut)
-{
-    const QPoint corner = grownCanvas(cut).topLeft();
-    frame.pivot = Frame{.size = cut.canvasSize(), .pivot = cut.pivot}.pivotOrDefault() -
-                  Vector2{double(corner.x()), double(corner.y())};
-}
-
 } // namespace
 
 QSize Cut::canvasSize() const
@@ -247,7 +239,9 @@ void addCuts(AtlasBuilder& builder, const std::vector<Cut>& cuts)
         frame.region = cut.region;
         frame.region->isPolygon = !cut.mesh.empty();
         if (frame.size != cut.canvasSize()) {
-            keepPivotOfStatedCanvas(frame, cut);
+            // A frame whose canvas has grown keeps standing where it would on the stated one.
+            frame.pivot = Frame{.size = cut.canvasSize(), .pivot = cut.pivot}.pivotOrDefault() -
+                          Box::of(grownCanvas(cut)).topLeft();
             builder.warnOfFrame(
                 int(start + i),
                 tr("contradictory sizes: %1 at %2, %3 does not fit its source size of %4, which was enlarged")

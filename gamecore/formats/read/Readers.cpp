@@ -1,4 +1,4 @@
-#include "gamecore/formats/read/FileKind.h"
+#include "gamecore/formats/read/Readers.h"
 
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Tr.h"
@@ -35,15 +35,15 @@ QString unsupportedFormat(const QByteArray& start, const QString& text, const QS
 
 } // namespace
 
-FileKind kindOf(const QString& path)
+Reader readerOf(const QString& path)
 {
     const QByteArray start = readFileStart(path, 1024);
     if (start.isEmpty())
         fail(tr("is empty"));
     if (start.startsWith(pngSignature))
-        return FileKind::Picture;
+        return readPicture;
     if (start.mid(4, 2) == "\xe0\xa5")
-        return FileKind::Aseprite;
+        return readAseprite;
 
     const QString text = decodeText(start).trimmed();
     const auto endsIn = [&](const char* suffix) { return path.endsWith(QLatin1String(suffix), Qt::CaseInsensitive); };
@@ -54,26 +54,26 @@ FileKind kindOf(const QString& path)
     if (start.startsWith("RSRC") || start.startsWith("RSCC"))
         fail(tr("is a binary Godot resource; save it as .tres or .tscn in Godot"));
     if (text.startsWith(u"[gd_") || endsIn(".tres") || endsIn(".tscn"))
-        return FileKind::Godot;
+        return readGodotFrames;
     if (start.startsWith("bplist") || (text.startsWith(u'<') && text.contains(u"<plist")))
-        return FileKind::Cocos;
+        return readCocosAtlas;
     const bool isNamedAtlas = endsIn(".atlas") || endsIn(".atlas.txt");
     if (text.startsWith(u'{') && (!isNamedAtlas || text.contains(u'"')))
-        return FileKind::Json;
+        return readJsonAtlas;
     if (text.startsWith(u'<'))
-        return FileKind::Xml;
+        return readXmlAtlas;
     if (isNamedAtlas || (text.contains(u"filter:") && text.contains(u"size:")))
-        return FileKind::GdxAtlas;
+        return readGdxAtlas;
     if (hasImageSuffix(path) || !QImageReader::imageFormat(path).isEmpty())
-        return FileKind::Picture;
+        return readPicture;
     if (endsIn(".json"))
-        return FileKind::Json;
+        return readJsonAtlas;
     if (endsIn(".xml"))
-        return FileKind::Xml;
+        return readXmlAtlas;
     if (endsIn(".plist"))
-        return FileKind::Cocos;
+        return readCocosAtlas;
     if (endsIn(".ase") || endsIn(".aseprite"))
-        return FileKind::Aseprite;
+        return readAseprite;
     fail(tr("is not a picture or a sprite sheet in a supported format"));
 }
 
