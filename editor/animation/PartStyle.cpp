@@ -88,10 +88,8 @@ std::vector<FlagBadge> flagBadgesOf(const Step& step)
     if (step.waitsForGround)
         badges.push_back({Icon::Ground, tr("Until landing")});
     if (step.holdTicks > 0)
-        badges.push_back({Icon::Pause, tr("Hold %1 ticks: ×%2 damage, ×%3 launch")
-                                           .arg(step.holdTicks)
-                                           .arg(step.holdDamage)
-                                           .arg(step.holdKnockback)});
+        badges.push_back(
+            {Icon::Pause, tr("Hold %1: ×%2, ×%3").arg(step.holdTicks).arg(step.holdDamage).arg(step.holdKnockback)});
     return badges;
 }
 

@@ -52,7 +52,22 @@ void removeClip(Content& content, ClipRef clip)
 {
     content.sprites.edit(clip.sprite, [&](Sprite& sprite) {
         std::erase_if(sprite.clips, [&](const Clip& other) { return other.id == clip.clip; });
+        for (Clip& other : sprite.clips) {
+            for (Step& step : other.steps)
+                std::erase_if(step.branches, [&](const Branch& branch) { return branch.clip == clip.clip; });
+        }
     });
+    for (const Content before = content; const Fighter& user : before.fighters.all()) {
+        const auto uses = [&](const Move& move) { return move.clip == clip.clip || move.landingClip == clip.clip; };
+        if (user.sprite != clip.sprite || std::ranges::none_of(user.moves, uses))
+            continue;
+        content.fighters.edit(user.id, [&](Fighter& fighter) {
+            for (Move& move : fighter.moves) {
+                for (Id* id : {&move.clip, &move.landingClip})
+                    *id = *id == clip.clip ? Id() : *id;
+            }
+        });
+    }
 }
 
 } // namespace sprout

@@ -42,7 +42,8 @@ ExportDialog::ExportDialog(const Workbench& bench, QWidget* parent)
     : QDialog(parent), m_bench(bench), m_sprite(new Picker), m_format(new Picker), m_description(makeCaption()),
       m_folder(new QLineEdit),
       m_packing(new ValueForm<PackOptions>(bench, packingFields(), {}, [this](QLatin1String) { preview(); })),
-      m_onSave(new QCheckBox(tr("Export again on every save"))), m_view(new PackedView), m_summary(makeCaption())
+      m_onSave(new QCheckBox(tr("Export again on every save"))), m_example(new QCheckBox(tr("Add a runnable example"))),
+      m_view(new PackedView), m_summary(makeCaption())
 {
     setWindowTitle(tr("Export"));
     m_sprite->setOptions(namedOptions(bench.document.content().sprites.all()));
@@ -112,6 +113,7 @@ QWidget* ExportDialog::makeChoices()
     rows->addRow(m_description);
     rows->addRow(makeCaption(tr("Folder")), folderRow);
     rows->addRow(m_onSave);
+    rows->addRow(m_example);
     rows->addRow(makeHeading(tr("Sheet")));
     rows->addRow(m_packing);
     return side;
@@ -167,6 +169,7 @@ void ExportDialog::preview()
     const ExportFormatInfo& format = formatInfo(plan().format);
     m_description->setText(format.description);
     m_packing->setEnabled(format.isSheet);
+    m_example->setEnabled(format.hasPlayer);
     m_export->setEnabled(sprite() != nullptr);
     if (!sprite())
         return;
@@ -198,11 +201,13 @@ void ExportDialog::accept()
 {
     if (!sprite() || JobDialog::isBusy(*this))
         return;
-    exportSprite(*this, m_bench.document, sprite()->id, plan(),
-                 [this, name = sprite()->name, wanted = plan()](const ExportWarnings& warnings) {
-                     if (warnings)
-                         showExportWarnings(*this, name, *warnings, [=, this] { finish(name, wanted); });
-                 });
+    exportSprite(
+        *this, m_bench.document, sprite()->id, plan(),
+        [this, name = sprite()->name, wanted = plan()](const ExportWarnings& warnings) {
+            if (warnings)
+                showExportWarnings(*this, name, *warnings, [=, this] { finish(name, wanted); });
+        },
+        m_example->isChecked());
 }
 
 void ExportDialog::finish(const QString& name, const ExportPlan& wanted)

@@ -45,6 +45,7 @@ private:
     QLineEdit* m_folder;
     ValueForm<PackOptions>* m_packing;
     QCheckBox* m_onSave;
+    QCheckBox* m_example;
     PackedView* m_view;
     QLabel* m_summary;
     QPushButton* m_export;

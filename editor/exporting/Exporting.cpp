@@ -10,7 +10,7 @@
 namespace sprout {
 
 void exportSprite(QWidget& window, const Document& document, Id sprite, const ExportPlan& plan,
-                  const std::function<void(ExportWarnings)>& done)
+                  const std::function<void(ExportWarnings)>& done, bool withExample)
 {
     const ContentPtr content = document.snapshot();
     const Sprite* chosen = content->sprites.find(sprite);
@@ -18,8 +18,8 @@ void exportSprite(QWidget& window, const Document& document, Id sprite, const Ex
         return done({});
     const JobNotes notes{tr("Exporting %1…").arg(chosen->name),
                          tr("%1 cannot be exported. Nothing was changed in its folder.").arg(chosen->name)};
-    const auto prepare = [content, chosen, plan, project = document.folder()](Progress& progress) {
-        return *prepareAsPlanned(*content, *chosen, plan, project, &progress);
+    const auto prepare = [content, chosen, plan, withExample, project = document.folder()](Progress& progress) {
+        return *prepareAsPlanned(*content, *chosen, plan, project, &progress, withExample);
     };
     const auto write = [&window, notes, done](const Export& prepared) {
         const auto work = [prepared](Progress&) {

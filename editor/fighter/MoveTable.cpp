@@ -6,10 +6,12 @@
 #include "gamecore/base/Tr.h"
 #include "gamecore/content/Field.h"
 #include "gamecore/moves/MoveData.h"
+#include "gamecore/project/References.h"
 
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <span>
 
 namespace sprout {
 namespace {
@@ -39,12 +41,16 @@ public:
     }
 };
 
-QString fullInputOf(const Move& move)
+QString fullInputOf(const Move& move, const Fighter& fighter)
 {
-    const QString input = inputName(move.button, move.aim);
-    return move.place == Place::Ground
-               ? input
-               : tr("%1, %2").arg(fieldOf<Move>("place").choices[std::size_t(move.place)].label, input);
+    QStringList words{inputName(move.button, move.aim)};
+    if (move.place != Place::Ground)
+        words.prepend(fieldOf<Move>("place").choices[std::size_t(move.place)].label);
+    if (move.energy > 0)
+        words << tr("costs %1").arg(move.energy);
+    if (rivalOf(move, fighter.moves))
+        words.prepend(tr("Input taken"));
+    return words.join(u", ");
 }
 
 } // namespace
@@ -69,17 +75,25 @@ MoveTable::MoveTable(const Workbench& bench) : m_bench(bench)
     for (int column = Startup; column <= OnHit; ++column) {
         headerItem()->setToolTip(column, tips[column]);
         headerItem()->setTextAlignment(column, Qt::AlignCenter);
-        header()->resizeSection(column, fontMetrics().horizontalAdvance(QStringLiteral("+88")) + 7);
+        header()->resizeSection(
+            column,
+            fontMetrics().horizontalAdvance(column == OnHit ? QStringLiteral("+888") : QStringLiteral("888")) + 7);
     }
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         const auto row = std::size_t(indexOfTopLevelItem(item));
         if (!fighter() || row >= fighter()->moves.size())
             return;
-        const Move move = fighter()->moves[row];
-        m_followed = {fighter()->sprite, move.clip};
-        m_bench.selection.selectEntry(&Selection::Items::move, move.id);
-        if (m_bench.played().findClip(m_followed))
-            m_bench.selection.selectClip(m_followed);
+        const Move& move = fighter()->moves[row];
+        // Both at once, or the clip that is still selected would take the move back.
+        Selection::Items items = m_bench.selection.items();
+        items.move = move.id;
+        if (const ClipRef clip{fighter()->sprite, move.clip};
+            m_bench.played().findClip(clip) && assignIfChanged(items.clip, clip)) {
+            items.steps.clear();
+            items.frames.clear();
+        }
+        m_followed = items.clip;
+        m_bench.selection.select(items);
     });
     connect(&m_measuring, &QTimer::timeout, this, &MoveTable::measureNextRow);
     refreshWhileShown(this, bench, [this] { refresh(); });
@@ -94,13 +108,14 @@ void MoveTable::refresh()
 {
     followSelectedClip();
     const QSignalBlocker quiet(this);
-    const std::vector<Move> moves = fighter() ? fighter()->moves : std::vector<Move>();
+    const std::span<const Move> moves = fighter() ? fighter()->moves : std::span<const Move>();
     while (topLevelItemCount() > std::ssize(moves))
         delete takeTopLevelItem(topLevelItemCount() - 1);
     for (int row = 0; const Move& move : moves) {
         QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
         item->setText(Name, nameOf(move, m_bench.played().sprites.find(fighter()->sprite)));
-        item->setData(Name, inputRole, fullInputOf(move));
+        item->setData(Name, inputRole, fullInputOf(move, *fighter()));
+        item->setForeground(Name, rivalOf(move, moves) ? colours::warning : colours::text);
         if (move.id == m_bench.selection.items().move && item != currentItem())
             setCurrentItem(item);
         ++row;

@@ -45,11 +45,26 @@ void editMoves(const Workbench& bench, Content& content,
         });
 }
 
+/// A copy that was made for one move goes by that move's name.
+void nameClipAfterMove(Content& content, const Fighter& fighter, const Move& move, const QString& oldName)
+{
+    const ClipRef ref{fighter.sprite, move.clip};
+    const Clip* clip = content.findClip(ref);
+    if (clip && clip->tag < 0 && !move.name.isEmpty() && move.name != oldName &&
+        (clip->name == oldName || clip->name.contains(tr("%1 copy").arg(QString()))) &&
+        std::ranges::count(fighter.moves, move.clip, &Move::clip) == 1)
+        renameClip(content, ref, move.name);
+}
+
 Binding<Move> bindMove(const Workbench& bench)
 {
     return {[bench](const Content& content) { return copyOf(selectedMove(bench, content)); },
             [bench](Content& content, const std::function<void(Move&)>& change) {
-                editMoves(bench, content, [&](Fighter&, auto move) { change(*move); });
+                editMoves(bench, content, [&](Fighter& fighter, auto move) {
+                    const QString oldName = move->name;
+                    change(*move);
+                    nameClipAfterMove(content, fighter, *move, oldName);
+                });
             },
             [bench] { return spriteOfFighter(bench); }};
 }

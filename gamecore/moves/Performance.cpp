@@ -36,16 +36,19 @@ public:
         Performance plain = play(earlier.value_or(Staging{x, pressTick - 22, x + usualDistance}));
         if (earlier && plain.connects)
             return plain;
+        // For show, a shot has room to fly.
+        if (std::optional<Performance> found = m_followsThrough ? searchFrom(x, 2 * usualDistance) : std::nullopt)
+            return *std::move(found);
         // A platform overhead may be in the way of a jump, so it tries further along too.
         for (const double along : {0, 70, 140, 210}) {
-            if (std::optional<Performance> found = searchFrom(x + along))
+            if (std::optional<Performance> found = searchFrom(x + along, 0))
                 return *std::move(found);
         }
         return plain;
     }
 
 private:
-    std::optional<Performance> searchFrom(double x) const
+    std::optional<Performance> searchFrom(double x, double shotRoom) const
     {
         const Clip* clip = m_content.findClip({m_fighter.sprite, m_move.clip});
         const auto counters = [](const Step& step) { return step.branchesOn(Trigger::BeingHit); };
@@ -55,7 +58,7 @@ private:
             for (const int airTicks : {22, 30, 36, 12, 4}) {
                 const Staging base{x, pressTick - airTicks, x + usualDistance};
                 for (const Staging& staging :
-                     isCounter && !dummyJumps ? provocations(base) : meetings(base, dummyJumps)) {
+                     isCounter && !dummyJumps ? provocations(base) : meetings(base, dummyJumps, shotRoom)) {
                     if (Performance performance = play(staging); performance.connects)
                         return performance;
                 }
@@ -164,8 +167,9 @@ private:
         return bodies;
     }
 
-    /// Ways to have the dummy's body in one of the move's hitboxes, the earliest first.
-    std::vector<Staging> meetings(const Staging& base, bool dummyJumps) const
+    /// Ways to have the dummy's body in one of the move's hitboxes, the earliest first. Shots count once they are
+    /// `shotRoom` away.
+    std::vector<Staging> meetings(const Staging& base, bool dummyJumps, double shotRoom) const
     {
         constexpr std::size_t enough = 8;
         const World world = startOf(base).moment.world;
@@ -182,7 +186,8 @@ private:
                     return body.grown(-body.width / 4).overlaps({body.x, hit.box.y, body.width, hit.box.height});
                 };
                 const auto body = std::ranges::find_if(bodies, meets);
-                if (body == bodies.end())
+                const double distance = std::abs(hit.box.centre().x - base.ownX);
+                if (body == bodies.end() || (hit.isShot && distance < shotRoom))
                     continue;
                 const double outwards = hit.box.centre().x < rehearsal.fighter().body.position.x ? -1 : 1;
                 for (const double beyond : {std::min(hit.box.width, m_dummy.bodyWidth) / 2, 0.0})

@@ -70,16 +70,9 @@ public:
                         requirePoint(event.point);
                 }
                 for (const Branch& branch : step.branches) {
-                    check(branch, where, &sprite);
-                    require(!branch.goesToClip() || branch.clip, where, tr("has a branch that names no clip"));
-                    const bool loops =
-                        branch.isAutomatic() &&
-                        std::ranges::count(sprite.clipsFrom(branch.clip, &Branch::isAutomatic), &clip) > 0;
-                    require(
-                        !loops, where,
-                        tr("has a branch to \"%1\" that loops back with no press; the game leaves it after %2 turns")
-                            .arg(branch.clip.toString(), QString::number(mostAutomaticBranches)),
-                        Severity::Warning);
+                    // One that runs through several frames is named at its first.
+                    if (&step == clip.steps.data() || std::ranges::count((&step - 1)->branches, branch) == 0)
+                        checkBranch(branch, sprite, clip, where);
                 }
             }
         }
@@ -94,15 +87,26 @@ public:
             };
             require(bool(move.clip), where, tr("has no clip"));
             check(move, where, sprite);
-            const Move* rival = std::find_if(fighter.moves.data(), &move,
-                                             [&](const Move& earlier) { return earlier.clashesWith(move); });
-            require(rival == &move, where,
-                    tr("has the same input as %1, so it is never played").arg(nameOf(*rival, sprite)),
-                    Severity::Warning);
+            if (const Move* rival = rivalOf(move, fighter.moves))
+                require(false, where, tr("has the same input as %1, so it is never played").arg(nameOf(*rival, sprite)),
+                        Severity::Warning);
         }
     }
 
 private:
+    template <class Where>
+    void checkBranch(const Branch& branch, const Sprite& sprite, const Clip& clip, const Where& where)
+    {
+        check(branch, where, &sprite);
+        require(!branch.goesToClip() || branch.clip, where, tr("has a branch that names no clip"));
+        const std::vector<const Clip*> reached = sprite.clipsFrom(branch.clip, &Branch::isAutomatic);
+        if (branch.isAutomatic() && std::ranges::count(reached, &clip) > 0)
+            require(false, where,
+                    tr("has a branch to \"%1\" that loops back with no press; the game leaves it after %2 turns")
+                        .arg(reached[0]->name, QString::number(mostAutomaticBranches)),
+                    Severity::Warning);
+    }
+
     /// The word for what `name` should have named, or nothing if it is there.
     QString missingKind(FieldKind kind, const QString& name, const Sprite* owner) const
     {
@@ -124,6 +128,13 @@ private:
 };
 
 } // namespace
+
+const Move* rivalOf(const Move& move, std::span<const Move> moves)
+{
+    const Move* rival =
+        std::find_if(moves.data(), &move, [&](const Move& earlier) { return earlier.clashesWith(move); });
+    return rival == &move ? nullptr : rival;
+}
 
 Problems checkReferences(const Content& content)
 {

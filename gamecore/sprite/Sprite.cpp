@@ -78,8 +78,8 @@ std::vector<const Clip*> Sprite::clipsFrom(Id clip, bool (Branch::*followed)() c
             reached.push_back(found);
     };
     reach(clip);
-    for (std::size_t done = 0; done < reached.size(); ++done) {
-        for (const Step& step : reached[done]->steps) {
+    for (std::size_t done = 0; done < reached.size();) {
+        for (const Step& step : reached[done++]->steps) {
             for (const Branch& branch : step.branches) {
                 if ((branch.*followed)())
                     reach(branch.clip);

@@ -1,5 +1,6 @@
 #include "editor/animation/preview/Preview.h"
 #include "editor/animation/timeline/Timeline.h"
+#include "editor/clips/ClipEdits.h"
 #include "editor/fighter/FighterDock.h"
 #include "editor/fighter/MoveTable.h"
 #include "editor/form/ClipPicker.h"
@@ -117,6 +118,42 @@ private slots:
         QCOMPARE(pea().moves.back().aim, Aim::Up);
         QCOMPARE(damageInTake(), 30);
         QCOMPARE(m_rig->session().take()->first(), first);
+    }
+
+    void aClickOnARowSelectsItsMoveAndItsClip()
+    {
+        for (const int row : {1, 2, 0, 6, 5}) {
+            QTest::mouseClick(m_table->viewport(), Qt::LeftButton, {},
+                              m_table->visualItemRect(m_table->topLevelItem(row)).center());
+            QCOMPARE(m_rig->window.workbench().selection.items().move, pea().moves[row].id);
+            QCOMPARE(clip().id, pea().moves[row].clip);
+        }
+    }
+
+    void aHitBoxAfterAGrabIsItsThrowAndACopyTakesItsMovesName()
+    {
+        search(m_rig->window.findChild<ClipPicker*>("add-move"), "Idle");
+        type("name", "Hug");
+        QCOMPARE(clip().name, "Hug");
+        const ClipRef hug{"pea", clip().id};
+        m_rig->window.document().edit("Grab", [&](Content& edited) {
+            edited.editClip(
+                hug, [](Clip& clip) { std::ranges::find_if(clip.steps, &Step::attacks)->hitBoxes[0].grabs = true; });
+        });
+        addTo(int(clip().steps.size()) - 1, Lane::HitBoxes);
+        QVERIFY(!clip().steps.back().hitBoxes.at(0).grabs);
+        QTRY_COMPARE(m_table->currentItem()->text(MoveTable::Damage), "16");
+    }
+
+    void nothingTakesUpANewClipInThePlaceOfADeletedOne()
+    {
+        Content edited = content();
+        removeClip(edited, {"cactus", "attack-2"});
+        removeClip(edited, {"cactus", "special"});
+        QCOMPARE(edited.sprites.find("cactus")->clipsFrom("attack", &Branch::isLink).size(), 1U);
+        QVERIFY(std::ranges::all_of(edited.findClip({"cactus", "attack"})->steps,
+                                    [](const Step& step) { return step.branches.empty(); }));
+        QVERIFY(!edited.fighters.find("cactus")->findMove("special")->clip);
     }
 
     void aBranchIsAddedInTheTimelineAndGivenItsClipBySearch()

@@ -113,10 +113,10 @@ void ClipBar::askToDelete()
 {
     const ClipRef clip = m_session.ref();
     const QStringList uses = usesOf(m_session.content(), clip);
-    const QString question = tr("\"%1\" is used by:\n\n%2\n\nWithout it a state plays the most similar clip, a move or "
-                                "branch is passed over, "
-                                "and the rest show nothing.")
-                                 .arg(m_session.clip()->name, someOf(uses));
+    const QString question =
+        tr("\"%1\" is used by:\n\n%2\n\nWithout it a state plays the most similar clip, branches to it go, "
+           "a move needs another, and the rest show nothing.")
+            .arg(m_session.clip()->name, someOf(uses));
     const Then remove = [this, clip] {
         m_session.bench().document.edit(tr("Delete Clip"), [&](Content& content) { removeClip(content, clip); });
     };

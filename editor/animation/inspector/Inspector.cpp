@@ -17,6 +17,8 @@ Inspector::Inspector(ClipSession& session) : m_session(session), m_uses(makeRead
     setDocumentMode(true);
     tabBar()->setFocusPolicy(Qt::TabFocus);
     tabBar()->setDrawBase(false);
+    setElideMode(Qt::ElideRight);
+    setUsesScrollButtons(false);
     m_uses->setWordWrap(true);
 
     for (std::size_t unit = 0; unit < m_durations.size(); ++unit)

@@ -16,7 +16,8 @@ void addFighterUses(const Fighter& fighter, ClipRef clip, QStringList& uses)
     }
     for (const Move& move : fighter.moves) {
         if (move.clip == clip.clip || move.landingClip == clip.clip)
-            uses << tr("Fighter %1: %2").arg(fighter.name, inputName(move.button, move.aim));
+            uses << tr("Fighter %1: %2")
+                        .arg(fighter.name, move.name.isEmpty() ? inputName(move.button, move.aim) : move.name);
     }
     if (fighter.portrait == clip.clip)
         uses << tr("Fighter %1: portrait").arg(fighter.name);

@@ -31,7 +31,7 @@ PartValue newBox(const Clip& clip, PartKind kind, const Box& box)
     if (kind == PartKind::HurtBox)
         return box;
     const auto hitting = std::ranges::find_if(clip.steps, [](const Step& step) { return !step.hitBoxes.empty(); });
-    HitBox hit = hitting == clip.steps.end() ? HitBox() : hitting->hitBoxes.front();
+    HitBox hit = hitting == clip.steps.end() || hitting->hitBoxes.front().grabs ? HitBox() : hitting->hitBoxes.front();
     hit.box = box;
     return hit;
 }

@@ -58,8 +58,8 @@ Belongings belongingsOf(const Sprite& sprite, const Content& content)
         }
     };
     std::ranges::for_each(sprite.clips, search);
-    for (std::size_t done = 0; done < found.clips.size(); ++done)
-        search(*content.findClip(found.clips[done]));
+    for (std::size_t done = 0; done < found.clips.size();)
+        search(*content.findClip(found.clips[done++]));
     for (const Fighter& fighter : content.fighters.all()) {
         if (!found.fighter && fighter.sprite == sprite.id)
             found.fighter = &fighter;

@@ -23,12 +23,12 @@ const Clip* shownClip(const Sprite& sprite, const CastClips& clips, Use use)
     return clip && !clip->steps.empty() ? clip : nullptr;
 }
 
-/// The clip's first step that is not blank, if it has one.
+/// The clip's first step that is about full size, since it may begin blank, or with a figure that rises from nothing.
 const Step& firstPose(const Sprite& sprite, const Clip& clip)
 {
-    const auto found =
-        std::ranges::find_if(clip.steps, [&](const Step& step) { return !sprite.frameOf(step).pixels.isNull(); });
-    return found == clip.steps.end() ? clip.steps.front() : *found;
+    const auto areaAt = [&](const Step& step) { return areaOf(sprite.frameOf(step).pixels.size()); };
+    const auto most = areaAt(*std::ranges::max_element(clip.steps, {}, areaAt));
+    return *std::ranges::find_if(clip.steps, [&](const Step& step) { return 3 * areaAt(step) >= 2 * most; });
 }
 
 bool doesHarm(const Clip& clip)
@@ -161,6 +161,15 @@ private:
         const Use moving = own(Use::Run) ? Use::Run : Use::Idle;
         if (!own(Use::Attack))
             addStandIn(Use::Attack, *own(moving), {5, 5, 10}).steps[1].events.push_back(lunge(420));
+        // A lone picture of an attack gets the resting pose on either side, as its start-up and its recovery.
+        for (const Use use : {Use::Attack, Use::RunAttack, Use::UpAttack, Use::DownAttack, Use::Special}) {
+            if (const Clip* lone = own(use); lone && lone->steps.size() == 1 && !doesHarm(*lone)) {
+                const Step rest = firstPose(m_sprite, *own(Use::Idle));
+                addStandIn(use, {.steps = {rest, lone->steps[0], rest}}, {5, 6, 10})
+                    .steps[1]
+                    .events.push_back(lunge(420));
+            }
+        }
         if (!own(Use::Special)) {
             Clip poses = *own(Use::Attack);
             const std::size_t strike = strikingStep(m_sprite, poses, m_body);

@@ -108,12 +108,15 @@ Move onFreeInput(Move move, const Fighter& fighter)
     if (!isTaken(move))
         return move;
     Move other = move;
-    for (const Place place : {move.place, Place::Ground, Place::Air}) {
-        for (const MoveButton button : {move.button, MoveButton::Attack, MoveButton::Special}) {
-            for (const Aim aim : {Aim::None, Aim::Side, Aim::Up, Aim::Down, Aim::Back}) {
-                std::tie(other.place, other.button, other.aim) = std::tuple(place, button, aim);
-                if (!isTaken(other))
-                    return other;
+    // A plain Special would be hidden by the super while energy is full, and Back gets in the way of turning round.
+    for (const std::vector<Aim>& aims : {std::vector{Aim::Side, Aim::Up, Aim::Down}, {Aim::None, Aim::Back}}) {
+        for (const Place place : {move.place, Place::Ground, Place::Air}) {
+            for (const MoveButton button : {move.button, MoveButton::Attack, MoveButton::Special}) {
+                for (const Aim aim : aims) {
+                    std::tie(other.place, other.button, other.aim) = std::tuple(place, button, aim);
+                    if (!isTaken(other))
+                        return other;
+                }
             }
         }
     }

@@ -68,12 +68,15 @@ public:
             return part.paths.size() == 1 && described.contains(QDir(m_list.root).filePath(part.paths[0]));
         });
         const bool hasCharacter = !parts.empty() && parts[0].kind == PackPart::Kind::Character;
-        const bool isLeading = hasCharacter && !isWholePack(parts[0], art);
+        const bool areSeveral = !hasCharacter && described.isEmpty() && mayBeSeveralThings(parts);
+        // With a coin among them, they are not the sheets of one character.
+        const bool isLeading =
+            hasCharacter ? !isWholePack(parts[0], art) : areSeveral && parts.back().kind == PackPart::Kind::Prop;
         if (isLeading)
             addParts(parts);
         if (!m_list.pictures.empty() && (m_offers.empty() || described.size() < std::ssize(m_list.pictures)))
             addPart({.paths = art.isEmpty() ? m_paths : art});
-        if (!hasCharacter && described.isEmpty() && mayBeSeveralThings(parts))
+        if (areSeveral && !isLeading)
             addParts(parts);
         // A lone sheet beside a document is most likely an export of it.
         if (hasCharacter || std::ssize(m_list.pictures) - described.size() > 1)

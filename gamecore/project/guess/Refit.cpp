@@ -61,7 +61,7 @@ Casting castingOf(const Sprite& sprite, const Fighter& fighter, const Casting& o
 Guessed guessAgain(const Sprite& sprite, const Fighter& fighter)
 {
     std::map<Id, Use> madeUp;
-    for (const Use use : {Use::Attack, Use::Special, Use::Dodge}) {
+    for (const Use use : {Use::Attack, Use::RunAttack, Use::UpAttack, Use::DownAttack, Use::Special, Use::Dodge}) {
         if (const Clip* clip = sprite.findClip(castOf(fighter)[std::size_t(use)]); clip && clip->tag < 0)
             madeUp[clip->id] = use;
     }

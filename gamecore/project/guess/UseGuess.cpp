@@ -1,6 +1,7 @@
 #include "gamecore/project/guess/UseGuess.h"
 
 #include <QHash>
+#include <QImage>
 #include <QRegularExpression>
 #include <QSet>
 #include <ranges>
@@ -27,7 +28,7 @@ const std::vector<std::pair<Use, QStringList>>& useNames()
             {Special, "special,sp atk,super,ultimate,skill,spell,spellcast,cast,magic"},
             {Attack, "attack,atk,punch,slash,swing,strike,kick,melee,stab,thrust,backslash,halfslash,combo,bite,shoot,"
                      "shot,throw,fire"},
-            {Die, "die,dead,death,dying,ko,defeat,faint"},
+            {Die, "die,dead,death,dying,ko,defeat,faint,melt,squish,squash"},
             {Hurt, "hurt,hit,damage,pain,ouch,flinch,stun"},
             {Dodge, "dodge,roll,evade,dash,slide,block,guard,defend,shield,duck,crouch"},
             {Win, "win,victory,cheer,celebrate,happy,taunt,dance"},
@@ -47,9 +48,12 @@ const std::vector<std::pair<Use, QStringList>>& useNames()
     return names;
 }
 
-/// "run" is also "runs" and "running", but not "rune".
-bool isFormOf(const QString& word, const QString& verb)
+/// "run" is also "runs" and "running", but not "rune". A few words may have initials stuck to them, as in "smwalk".
+bool isFormOf(QString word, const QString& verb)
 {
+    static const QStringList unmistakable{"walk", "jump", "attack", "melt"};
+    if (const qsizetype at = word.indexOf(verb); at > 0 && at <= 2 && unmistakable.contains(verb))
+        word.remove(0, at);
     const QString stem = verb.endsWith(u'e') ? verb.chopped(1) : verb;
     return word.startsWith(stem) && (word == verb || word == verb + u's' || word == stem + "ed" ||
                                      word == stem + "ing" || word == verb + verb.back() + "ing");
@@ -173,6 +177,30 @@ void castSpareAttacks(CastClips& uses, const std::vector<NameReading>& readings,
     }
 }
 
+/// Whether the outline of one clip's first frame is more like that of the other's in a mirror than as it is.
+bool isTurnedRound(const Sprite& sprite, Id one, Id other)
+{
+    constexpr QSize side(24, 24);
+    const auto outlineOf = [&](Id clip) {
+        return sprite.frameOf(sprite.findClip(clip)->steps[0])
+            .pixels.scaled(side)
+            .convertToFormat(QImage::Format_ARGB32);
+    };
+    const QImage first = outlineOf(one);
+    const QImage second = outlineOf(other);
+    if (first.isNull() || second.isNull())
+        return false;
+    int straight = 0;
+    int turned = 0;
+    for (int y = 0; y < side.height(); ++y) {
+        for (int x = 0; x < side.width(); ++x) {
+            straight += std::abs(qAlpha(first.pixel(x, y)) - qAlpha(second.pixel(x, y)));
+            turned += std::abs(qAlpha(first.pixel(x, y)) - qAlpha(second.pixel(side.width() - 1 - x, y)));
+        }
+    }
+    return 2 * turned < straight;
+}
+
 /// The character that has clips for the most uses.
 QStringList fullestCharacter(const std::vector<NameReading>& readings)
 {
@@ -277,12 +305,18 @@ CastClips guessUses(const Sprite& sprite)
         idle = best->clip;
     // "mouse" beside "mouse_walk" is the mouse doing nothing.
     const auto isBareName = [&](const NameReading& each) { return !each.use && each.character == character; };
+    const auto isOwnName = [&, own = wordsOf(sprite.name)](const NameReading& each) {
+        return !each.use && each.character.size() == 1 && own.contains(each.character[0]);
+    };
     if (const auto bare = std::ranges::find_if(readings, isBareName); !idle && bare != readings.end())
         idle = bare->clip;
     if (!idle)
         idle = uses[std::size_t(Use::Run)];
+    if (const auto own = std::ranges::find_if(readings, isOwnName); !idle && own != readings.end())
+        idle = own->clip;
     // The rows of a sheet that nobody has named most often start with standing and running.
-    if (!idle && readings.size() > 1 && std::ranges::all_of(readings, &NameReading::isNumberedRow))
+    if (!idle && readings.size() > 1 && std::ranges::all_of(readings, &NameReading::isNumberedRow) &&
+        !isTurnedRound(sprite, readings[0].clip, readings[1].clip))
         uses[std::size_t(Use::Run)] = readings[1].clip;
     if (!idle && !readings.empty())
         idle = std::ranges::min(readings, {}, [](const NameReading& each) { return each.use.has_value(); }).clip;

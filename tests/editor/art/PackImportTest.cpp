@@ -40,6 +40,16 @@ private slots:
     }
     void cleanup() { m_rig.reset(); }
 
+    void sheetsBesideACoinComeOneAtATime()
+    {
+        for (const char* name : {"coin", "knight", "slime"})
+            m_art->write(QString("pack/%1.png").arg(name), strip(4));
+        const NextDialog<SliceDialog> slice(import);
+        const NextDialog<FighterDialog> fight(play);
+        dropFiles(m_rig->window, {m_art->path("pack")});
+        QCOMPARE(m_rig->playedAs, Id("knight"));
+    }
+
     void droppingAPackAgainOffersWhatIsLeftOfIt()
     {
         m_art->write("hero/Idle.png", strip(4));

@@ -74,7 +74,7 @@ private slots:
 
     void everyBuiltInMoveIsPerformedOnTheDummyOnEveryStage()
     {
-        const ContentPtr content = builtInContent();
+        const ContentPtr& content = builtInContent();
         for (const Id id : std::array<Id, 4>{"pea", "sunflower", "cactus", "pumpkin"}) {
             const Fighter& fighter = *content->fighters.find(id);
             for (const Move& move : fighter.moves) {
@@ -113,7 +113,7 @@ private slots:
 
     void theFightGoesOnFromWhereItWasAfterAPerformance()
     {
-        const ContentPtr content = builtInContent();
+        const ContentPtr& content = builtInContent();
         const MatchSetup setup{{{"cactus"}, {"pea"}}, "meadow"};
         Session session(startOf(setup, content));
         for (int tick = 0; tick < 20; ++tick)

@@ -1,4 +1,5 @@
 #include "gamecore/content/Field.h"
+#include "gamecore/moves/MoveData.h"
 #include "gamecore/moves/Performance.h"
 #include "gamecore/project/Additions.h"
 #include "gamecore/project/References.h"
@@ -71,6 +72,7 @@ private slots:
         QTest::newRow("rows") << "row 1,row 2,row 3" << "idle=row 1 run=row 2";
         QTest::newRow("a shared move") << "run-shot,run" << "idle=run run=run run-attack=run-shot";
         QTest::newRow("a bare name") << "mouse_walk,mouse,mouse_dead" << "idle=mouse run=mouse_walk die=mouse_dead";
+        QTest::newRow("initials") << "gmelting,smwalk,sidewalk" << "idle=smwalk run=smwalk die=gmelting";
         QTest::newRow("no hint") << "die,row 1" << "idle=row 1 die=die";
     }
     void clipsAreCastByName()
@@ -186,6 +188,31 @@ private slots:
             QVERIFY2(step != clip.steps.end(), qPrintable(clip.name));
             QVERIFY(startUp <= Ticks(clip.id == made.clip(Use::Special).id ? 14 : 7));
         }
+    }
+
+    void aLonePictureOfAnAttackGetsAStartUpAndARecovery()
+    {
+        const Made made(paintedSprite("idle:a kick:b"));
+        const MoveData data = measure(made.fighter, *made.fighter.findMove("attack"), made.content);
+        QCOMPARE(std::tuple(data.startup, data.active, data.recovery), std::tuple(5, 6, 10));
+        QCOMPARE(lettersOf(made.sprite, made.clip(Use::Attack).id), "aba");
+    }
+
+    void aRowThatFacesTheOtherWayIsNotTheRunAndARisingFigureIsMeasuredRisen()
+    {
+        QImage standing(40, 40, QImage::Format_ARGB32);
+        standing.fill(0);
+        QPainter(&standing).fillRect(10, 0, 10, 40, Qt::gray);
+        QPainter(&standing).fillRect(10, 0, 25, 10, Qt::gray);
+        const std::vector frames{makeFrame("a", standing), makeFrame("b", mirrored(standing)),
+                                 makeFrame("c", standing.copy(0, 0, 15, 5))};
+        Sprite sprite{.atlas = std::make_shared<Atlas>(Atlas{frames})};
+        addClipOfFrames(sprite, "row 1", {0});
+        addClipOfFrames(sprite, "row 2", {1});
+        QVERIFY(!guessUses(sprite)[std::size_t(Use::Run)]);
+        const double scale = guessCasting(sprite).scale;
+        addClipOfFrames(sprite, "idle", {2, 0});
+        QCOMPARE(guessCasting(sprite).scale, scale);
     }
 
     void numberedAttacksBecomeAChainThatIsATrueCombo()
