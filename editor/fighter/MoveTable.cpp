@@ -55,6 +55,12 @@ QString fullInputOf(const Move& move, const Fighter& fighter)
 
 } // namespace
 
+bool movePlays(const Move& move, Id sprite, ClipRef clip, const Content& content)
+{
+    const Sprite* owner = sprite == clip.sprite ? content.sprites.find(sprite) : nullptr;
+    return owner && std::ranges::count(owner->clipsFrom(move.clip, &Branch::goesToClip), clip.clip, &Clip::id) > 0;
+}
+
 MoveTable::MoveTable(const Workbench& bench) : m_bench(bench)
 {
     setAccessibleName(tr("Moves"));
@@ -77,26 +83,30 @@ MoveTable::MoveTable(const Workbench& bench) : m_bench(bench)
         headerItem()->setTextAlignment(column, Qt::AlignCenter);
         header()->resizeSection(
             column,
-            fontMetrics().horizontalAdvance(column == OnHit ? QStringLiteral("+888") : QStringLiteral("888")) + 7);
+            fontMetrics().horizontalAdvance(column == OnHit ? QStringLiteral("+88 ") : QStringLiteral("888")) + 10);
     }
-    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-        const auto row = std::size_t(indexOfTopLevelItem(item));
-        if (!fighter() || row >= fighter()->moves.size())
-            return;
-        const Move& move = fighter()->moves[row];
-        // Both at once, or the clip that is still selected would take the move back.
-        Selection::Items items = m_bench.selection.items();
-        items.move = move.id;
-        if (const ClipRef clip{fighter()->sprite, move.clip};
-            m_bench.played().findClip(clip) && assignIfChanged(items.clip, clip)) {
-            items.steps.clear();
-            items.frames.clear();
-        }
-        m_followed = items.clip;
-        m_bench.selection.select(items);
-    });
+    connect(this, &QTreeWidget::currentItemChanged, this, &MoveTable::selectCurrentMove);
+    connect(this, &QTreeWidget::itemClicked, this, &MoveTable::selectCurrentMove);
     connect(&m_measuring, &QTimer::timeout, this, &MoveTable::measureNextRow);
     refreshWhileShown(this, bench, [this] { refresh(); });
+}
+
+void MoveTable::selectCurrentMove()
+{
+    const auto row = std::size_t(currentIndex().row());
+    if (!fighter() || row >= fighter()->moves.size())
+        return;
+    const Move& move = fighter()->moves[row];
+    // Both at once, or the clip that is still selected would take the move back.
+    Selection::Items items = m_bench.selection.items();
+    items.move = move.id;
+    if (const ClipRef clip{fighter()->sprite, move.clip};
+        m_bench.played().findClip(clip) && assignIfChanged(items.clip, clip)) {
+        items.steps.clear();
+        items.frames.clear();
+    }
+    m_followed = items.clip;
+    m_bench.selection.select(items);
 }
 
 const Fighter* MoveTable::fighter() const
@@ -132,10 +142,8 @@ void MoveTable::refresh()
 void MoveTable::followSelectedClip()
 {
     const Selection::Items items = m_bench.selection.items();
-    const Sprite* sprite = fighter() ? m_bench.played().sprites.find(fighter()->sprite) : nullptr;
     const auto plays = [&](const Move& move) {
-        return sprite && sprite->id == items.clip.sprite &&
-               std::ranges::count(sprite->clipsFrom(move.clip, &Branch::goesToClip), items.clip.clip, &Clip::id) > 0;
+        return movePlays(move, fighter()->sprite, items.clip, m_bench.played());
     };
     const bool isAnotherClip = assignIfChanged(m_followed, items.clip);
     if (!fighter() || fighter()->moves.empty())

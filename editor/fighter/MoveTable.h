@@ -7,6 +7,9 @@
 
 namespace sprout {
 
+/// Whether a move of `sprite` plays `clip`, at its start or by way of its branches.
+bool movePlays(const Move& move, Id sprite, ClipRef clip, const Content& content);
+
 /// The selected fighter's moves, with their frame data. Choosing a row selects the move and its clip.
 class MoveTable : public QTreeWidget {
     Q_OBJECT
@@ -15,6 +18,9 @@ public:
     enum Column { Name, Startup, Active, Recovery, Damage, OnHit };
 
     explicit MoveTable(const Workbench& bench);
+
+    /// Selects the move of the current row, and its clip.
+    void selectCurrentMove();
 
     QSize sizeHint() const override { return {280, 260}; }
 

@@ -35,6 +35,13 @@ Id spriteOfFighter(const Workbench& bench)
     return fighter ? fighter->sprite : Id();
 }
 
+bool playsSelectedClip(const Workbench& bench)
+{
+    const Content& content = bench.document.content();
+    const Move* move = selectedMove(bench, content);
+    return move && movePlays(*move, spriteOfFighter(bench), bench.selection.items().clip, content);
+}
+
 /// `change` is given the selected fighter and the place of the selected move in its list, if there is such a move.
 void editMoves(const Workbench& bench, Content& content,
                const std::function<void(Fighter&, std::vector<Move>::iterator)>& change)
@@ -111,7 +118,9 @@ QWidget* makeMovesPage(const Workbench& bench)
 {
     auto* page = new QWidget;
     auto* table = new MoveTable(bench);
-    QAction* perform = makeAction(page, Icon::Play, tr("Perform"), Qt::CTRL | Qt::Key_P, [bench] {
+    QAction* perform = makeAction(page, Icon::Play, tr("Perform"), Qt::CTRL | Qt::Key_P, [bench, table] {
+        if (!playsSelectedClip(bench))
+            table->selectCurrentMove();
         bench.game.perform(bench.selection.items().fighter, bench.selection.items().move);
     });
     perform->setShortcutContext(Qt::WindowShortcut);

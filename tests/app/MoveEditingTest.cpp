@@ -122,7 +122,7 @@ private slots:
 
     void aClickOnARowSelectsItsMoveAndItsClip()
     {
-        for (const int row : {1, 2, 0, 6, 5}) {
+        for (const int row : {0, 1, 2, 0, 6, 5}) {
             QTest::mouseClick(m_table->viewport(), Qt::LeftButton, {},
                               m_table->visualItemRect(m_table->topLevelItem(row)).center());
             QCOMPARE(m_rig->window.workbench().selection.items().move, pea().moves[row].id);
