@@ -55,7 +55,7 @@ export interface Step {
   points: Record<string, Point>;
   events: ClipEvent[];
   branches: Branch[];
-  armour: boolean;
+  armour: number;
   invulnerable: boolean;
   reflects: boolean;
   gravityScale: number;

@@ -24,7 +24,7 @@ for (const name of ["conf.lua", "driver.lua"]) writeFileSync(join(game, name), o
 writeFileSync(join(game, "plan.json"), JSON.stringify(plan));
 
 const { version, played, data } = JSON.parse(play(ownFile("trace.lua")));
-compare(version, played, result, data.clips);
+compare(version, played, result, data);
 
 const printed = play(`${docsLines("engine-love.md", "The few lines")}
   dummy.x, dummy.y = pip.x + ${docsHit?.x ?? 0}, pip.y + ${docsHit?.y ?? 0}

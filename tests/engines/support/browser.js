@@ -1,9 +1,10 @@
 // Runs a web engine, the few lines of its page and the example in Chromium.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { copyFile, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { assertShowsArt, compare, docsHit, docsLines, exportFolder, packages, plan, require, root, stem } from "./reference.js";
 
@@ -47,12 +48,12 @@ function visitScript(imports, script, use) {
 }
 
 async function checkTrace(engine, imports) {
-  const { version, played, screenshots, clips } = await visitScript(imports, "", async (page) => JSON.parse(
+  const { version, played, screenshots, data } = await visitScript(imports, "", async (page) => JSON.parse(
     await page.evaluate(async ([engine, plan]) => {
       const { trace } = await import("/tests/support/page.js");
       return JSON.stringify(await trace(await import(`/tests/${engine}/engine.js`), JSON.parse(plan)));
     }, [engine, JSON.stringify(plan)])));
-  compare(version, played, (name) => Buffer.from(screenshots[name].split(",")[1], "base64"), clips);
+  compare(version, played, (name) => Buffer.from(screenshots[name].split(",")[1], "base64"), data);
 }
 
 function checkDocs(heading, imports) {
@@ -87,6 +88,20 @@ function checkExample() {
   });
 }
 
+/** Holds the exported data to its declared types. Under its own name, TypeScript would pass the module over for them. */
+async function checkTypes() {
+  const folder = await mkdtemp(join(tmpdir(), "sprout-types-"));
+  try {
+    const source = await readFile(join(exportFolder, `${stem}.js`), "utf8");
+    await writeFile(join(folder, "player.js"), source.replace(`"./${stem}.js"`, '"./Sprite.js"'));
+    await copyFile(join(exportFolder, `${stem}.d.ts`), join(folder, "Sprite.d.ts"));
+    const options = "--noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --moduleResolution bundler";
+    execFileSync(join(packages, ".bin/tsc"), [...options.split(" "), "player.js"], { cwd: folder, stdio: "inherit" });
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
 /** `builds` are the engine's modules in node_modules, each of which stands in turn for `import ... from name`. */
 export async function testInBrowser({ engine, heading, name, builds }) {
   try {
@@ -96,6 +111,7 @@ export async function testInBrowser({ engine, heading, name, builds }) {
       await checkDocs(heading, imports);
     }
     await checkExample();
+    await checkTypes();
     console.log(`${engine}, ${stem}: the page's lines and the example run`);
   } finally {
     await browser.close();

@@ -41,7 +41,7 @@ export async function trace({ start }, plan) {
     sprite.destroy();
     return ticks;
   });
-  return { version: engine.version, played, screenshots, clips: data.clips };
+  return { version: engine.version, played, screenshots, data };
 }
 
 /** The shake that a matrix from the world to the screen amounts to. */

@@ -62,35 +62,49 @@ function premultiplied(png) {
   return data;
 }
 
-/**
- * At a whole scale each pixel must be ours, but for rounding. At any other, engines sample the art in their own ways, so a
- * pixel need only be near the range of ours and its neighbours. Gives the largest difference in a channel.
- */
-function compareScreenshot(name, png, hasWholeScale) {
+const row = 4 * 512;
+const offsetsWithin = (reach) => reach.flatMap((y) => reach.map((x) => y * row + 4 * x));
+const [square3, square5] = [[-1, 0, 1], [-2, -1, 0, 1, 2]].map(offsetsWithin);
+
+/** How far a channel of a pixel is from ours, and may be, by how the art is scaled. */
+const measures = {
+  whole: { margin: 2, difference: (got, wanted, at) => Math.abs(got[at] - wanted[at]) },
+  // Where a pixel's middle falls between two of the art's, an engine may take either.
+  uneven: {
+    margin: 2,
+    difference: (got, wanted, at) => Math.min(...square3.map((by) => Math.abs(got[at] - (wanted[at + by] ?? 0)))),
+  },
+  // Engines shrink with a sharper filter than ours, so only the means of small squares agree.
+  smooth: {
+    margin: 25,
+    difference: (got, wanted, at) =>
+      Math.round(Math.abs(square5.reduce((sum, by) => sum + (got[at + by] - wanted[at + by] || 0), 0)) / square5.length),
+  },
+};
+
+/** Gives the largest difference. */
+function compareScreenshot(name, png, { margin, difference }) {
   const [got, wanted] = [png, readFileSync(join(traceFolder, name))].map(premultiplied);
   assert.equal(got.length, wanted.length);
-  const row = 4 * 512;
-  const around = hasWholeScale ? [0] : [-row, 0, row].flatMap((y) => [y - 4, y, y + 4]);
   let worst = 0;
   for (let at = 0; at < got.length; ++at) {
-    if (got[at] === wanted[at]) continue;
-    const near = around.map((offset) => wanted[at + offset] ?? 0);
-    worst = Math.max(worst, got[at] - Math.max(...near), Math.min(...near) - got[at]);
-    if (worst > (hasWholeScale ? 2 : 32)) assert.fail(`screenshot ${name} is off by ${worst} at ${(at % row) >> 2}, ${Math.floor(at / row)}`);
+    if (got[at] !== wanted[at]) worst = Math.max(worst, difference(got, wanted, at));
+    if (worst > margin) assert.fail(`screenshot ${name} is off by ${worst} at ${(at % row) >> 2}, ${Math.floor(at / row)}`);
   }
   return worst;
 }
 
-/** `screenshotOf` gives a PNG's bytes for a name in the plan, and `clips` are those of the export's data. */
-export function compare(engine, played, screenshotOf, clips) {
+/** `screenshotOf` gives a PNG's bytes for a name in the plan, and `data` is the export's. */
+export function compare(engine, played, screenshotOf, data) {
   compareTicks(played);
   let screenshots = 0;
   let worst = 0;
   for (const { clip, frames } of plan) {
-    const hasWholeScale = clips[clip].steps.every(({ picture }) =>
+    const hasWholeScale = data.clips[clip].steps.every(({ picture }) =>
       !picture || [2, 3].every((side) => Number.isInteger(picture.box[side] / picture.rect[side])));
+    const measure = measures[!data.pixelArt ? "smooth" : hasWholeScale ? "whole" : "uneven"];
     for (const { screenshot } of frames.filter((frame) => frame.screenshot)) {
-      worst = Math.max(worst, compareScreenshot(screenshot, screenshotOf(screenshot), hasWholeScale));
+      worst = Math.max(worst, compareScreenshot(screenshot, screenshotOf(screenshot), measure));
       ++screenshots;
     }
   }
