@@ -23,12 +23,12 @@ const Clip* shownClip(const Sprite& sprite, const CastClips& clips, Use use)
     return clip && !clip->steps.empty() ? clip : nullptr;
 }
 
-/// The clip's first step that is about full size, since it may begin blank, or with a figure that rises from nothing.
+/// The clip's first step that is about full height, since it may begin blank, or with a figure that rises from nothing.
 const Step& firstPose(const Sprite& sprite, const Clip& clip)
 {
-    const auto areaAt = [&](const Step& step) { return areaOf(sprite.frameOf(step).pixels.size()); };
-    const auto most = areaAt(*std::ranges::max_element(clip.steps, {}, areaAt));
-    return *std::ranges::find_if(clip.steps, [&](const Step& step) { return 3 * areaAt(step) >= 2 * most; });
+    const auto heightAt = [&](const Step& step) { return sprite.frameOf(step).pixels.height(); };
+    const int most = heightAt(*std::ranges::max_element(clip.steps, {}, heightAt));
+    return *std::ranges::find_if(clip.steps, [&](const Step& step) { return 6 * heightAt(step) >= 5 * most; });
 }
 
 bool doesHarm(const Clip& clip)

@@ -114,7 +114,9 @@ private slots:
         trigger("&Import…");
         QCOMPARE(content().fighters.find(m_rig->playedAs)->name, "<b>Sir & Co");
         QCOMPARE(hero().scale, 4.0);
-        QCOMPARE(hero().findClip("twirl")->steps[0].hitBoxes.size(), 1U);
+        const Id attack = content().fighters.find(m_rig->playedAs)->findMove("attack")->clip;
+        QCOMPARE(lettersOf(hero(), attack), "aca");
+        QCOMPARE(hero().findClip(attack)->steps[1].hitBoxes.size(), 1U);
     }
 
     void aPlainSheetIsSlicedAndItsRowsNamed()
