@@ -3,9 +3,11 @@
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Lists.h"
 #include "gamecore/formats/image/PngWriter.h"
+#include "gamecore/formats/play/GodotScene.h"
 #include "gamecore/formats/play/PlayData.h"
 #include "gamecore/formats/write/Naming.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace sprout {
@@ -80,6 +82,23 @@ QByteArray filledIn(const char* file, const QString& stem, const QByteArray& dat
     return text.replace("@NAME@", stem.toUtf8()).replace("@DATA@", data);
 }
 
+bool isInsideGodotProject(const QString& path)
+{
+    const QString parent = QFileInfo(path).absolutePath();
+    return parent != path && (QFileInfo::exists(parent + "/project.godot") || isInsideGodotProject(parent));
+}
+
+/// Godot ignores a folder with a project of its own inside another, and rewrites the project file when it opens it.
+void addGodotExample(const QString& folder, const QString& stem, std::vector<OutputFile>& files)
+{
+    files.push_back({stem + ".example.tscn", filledIn("godot/example.tscn", stem)});
+    files.push_back({stem + ".example.gd", filledIn("godot/example.gd", stem)});
+    OutputFile project{"project.godot", filledIn("godot/example.godot", stem)};
+    const Result<QByteArray> present = readFile(QDir(folder).filePath(project.name));
+    if (present ? *present == project.bytes : !isInsideGodotProject(QDir::cleanPath(QDir(folder).absolutePath())))
+        files.push_back(std::move(project));
+}
+
 } // namespace
 
 std::vector<OutputFile> playerFiles(const ExportJob& job, const ExportLayout& layout, const QString& companions)
@@ -104,7 +123,10 @@ std::vector<OutputFile> playerFiles(const ExportJob& job, const ExportLayout& la
         if (job.options.withExample)
             files.push_back({"main.lua", filledIn("love/example.lua", stem)});
     } else {
-        files.clear(); // Godot: the scene, its script and the example go here.
+        files.push_back({stem + ".tscn", godotScene(data, stem)});
+        files.push_back({stem + ".gd", filledIn("godot/player.gd", stem)});
+        if (job.options.withExample)
+            addGodotExample(job.options.folder, stem, files);
     }
     return files;
 }

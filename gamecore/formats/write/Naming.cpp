@@ -16,15 +16,6 @@ bool isBareNumber(const QString& name)
     return std::ranges::all_of(name, [](QChar letter) { return letter.isDigit(); });
 }
 
-QString withoutLetters(QString name, QStringView forbidden)
-{
-    const auto isForbidden = [&](QChar letter) {
-        return letter.category() == QChar::Other_Control || letter.unicode() >= 0xfffe || forbidden.contains(letter);
-    };
-    std::ranges::replace_if(name, isForbidden, u'_');
-    return name;
-}
-
 /// The name as the format spells it, which is no loss.
 QString conventionalName(const QString& name, ExportFormat format)
 {
@@ -70,6 +61,15 @@ QStringList namesWithClips(const Sprite& sprite)
 }
 
 } // namespace
+
+QString withoutLetters(QString name, QStringView forbidden)
+{
+    const auto isForbidden = [&](QChar letter) {
+        return letter.category() == QChar::Other_Control || letter.unicode() >= 0xfffe || forbidden.contains(letter);
+    };
+    std::ranges::replace_if(name, isForbidden, u'_');
+    return name;
+}
 
 QString safeFileName(const QString& name)
 {

@@ -6,6 +6,9 @@
 
 namespace sprout {
 
+/// Puts "_" in the place of control letters and of those in `forbidden`.
+QString withoutLetters(QString name, QStringView forbidden);
+
 /// A name for a file that is legal on every system, and stays in its folder.
 QString safeFileName(const QString& name);
 
