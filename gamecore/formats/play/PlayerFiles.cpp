@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Files.h"
 #include "gamecore/base/Lists.h"
+#include "gamecore/base/Tr.h"
 #include "gamecore/formats/image/PngWriter.h"
 #include "gamecore/formats/play/GodotScene.h"
 #include "gamecore/formats/play/PlayData.h"
@@ -78,7 +79,7 @@ std::string luaOf(const Json& json, int depth = 0)
 /// A file of assets/engines, with the export's own name and data in their places.
 QByteArray filledIn(const char* file, const QString& stem, const QByteArray& data = {})
 {
-    QByteArray text = *readFile(qEnvironmentVariable("SPROUT_ENGINES_DIR", ":/assets/engines") + '/' + file);
+    QByteArray text = *readFile(QStringLiteral(":/assets/engines/") + file);
     return text.replace("@NAME@", stem.toUtf8()).replace("@DATA@", data);
 }
 
@@ -119,6 +120,8 @@ std::vector<OutputFile> playerFiles(const ExportJob& job, const ExportLayout& la
         if (job.options.withExample)
             files.push_back({stem + ".example.html", filledIn("web/example.html", stem)});
     } else if (layout.format == ExportFormat::Love) {
+        if (QStringList{"main", "conf"}.contains(stem, Qt::CaseInsensitive))
+            fail(tr("LÖVE would run %1.lua as its own; give the sprite another name").arg(stem));
         files.push_back({stem + ".lua", filledIn("love/player.lua", stem, QByteArray::fromStdString(luaOf(data)))});
         if (job.options.withExample)
             files.push_back({"main.lua", filledIn("love/example.lua", stem)});

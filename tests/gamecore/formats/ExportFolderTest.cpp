@@ -44,6 +44,12 @@ class ExportFolderTest : public QObject {
 private slots:
     void init() { m_folder = std::make_unique<ArtFolder>(); }
 
+    void aSpriteCannotTakeTheNameOfOneOfLovesOwnFiles()
+    {
+        QVERIFY(send(art("conf", "run:a"), ExportFormat::Love).problem().cause.contains("another name"));
+        QVERIFY(send(art("conf", "run:a"), ExportFormat::Web));
+    }
+
     void noFileOfTheUsersIsReplacedUnasked_data() { addFormats(); }
     void noFileOfTheUsersIsReplacedUnasked()
     {
